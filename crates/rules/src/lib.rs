@@ -1,0 +1,33 @@
+//! The rules of five-in-a-row on a 15×15 board, written to be plain and obviously right.
+//!
+//! ```
+//! use gomoku_rules::{Color, Game, Illegal, RuleSet, parse_moves};
+//!
+//! let mut game = Game::new(RuleSet::Freestyle);
+//! for point in parse_moves("1. H8 H9 2. I8 I9 3. J8 J9 4. K8 K9")? {
+//!     game.play(point)?;
+//! }
+//! assert!(matches!(game.play("h8".parse()?), Err(Illegal::Taken { .. })));
+//!
+//! game.play("l8".parse()?)?;
+//! assert_eq!(game.outcome().and_then(|end| end.winner()), Some(Color::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod foul;
+mod game;
+mod notation;
+mod point;
+mod position;
+mod rule_set;
+mod shape;
+
+pub use board::{Board, Color};
+pub use foul::{Foul, FoulKind};
+pub use game::{BadMove, Game, Outcome};
+pub use notation::{NotationError, fold_width, format_moves, parse_moves};
+pub use point::{Direction, POINTS, Point, SIZE};
+pub use position::{BadSetup, Illegal, Position};
+pub use rule_set::{RuleSet, UnknownRuleSet};
+pub use shape::{Shape, ShapeKind};
