@@ -1,0 +1,255 @@
+//! The position as the search and the prover see it: for every empty cell, what a stone of either
+//! colour would make there, kept current move by move.
+
+mod cell;
+mod foul;
+mod lines;
+mod pattern;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod threat;
+
+pub use cell::{Cell, CellSet};
+use cell::{REACH, bits};
+use gomoku_rules::{Color, Game, Position, RuleSet};
+pub use lines::Lines;
+use lines::Window;
+use pattern::{Pattern, PatternTable, Worth};
+pub use shape::Shape;
+pub use threat::{CROSS_CODES, Cross, Threat};
+
+const COLORS: [Color; 2] = [Color::Black, Color::White];
+
+/// What is derived from the stones. A move copies it, so taking one back costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct State {
+    /// Each colour's [`Cross::packed`]; 0 under a stone.
+    crosses: [[u16; 2]; 256],
+    /// Each colour's cells by [`Threat`].
+    threats: [[CellSet; 8]; 2],
+    worth: [Worth; 2],
+    empty: CellSet,
+    near_stones: CellSet,
+    hash: u64,
+    /// The latest move, and the one before it.
+    recent: [Cell; 2],
+}
+
+/// A position with a stack of moves made on it.
+pub struct Board {
+    lines: Lines,
+    state: State,
+    earlier: Vec<State>,
+    patterns: [&'static PatternTable; 2],
+    turn: Color,
+    /// Stones placed so far, here or by a search for fours: the unit of work.
+    pub nodes: u64,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let mut board = Self::empty(position.rules(), position.turn());
+        for color in COLORS {
+            for stone in position.board().stones(color) {
+                board.place(stone.into(), color);
+            }
+        }
+        board
+    }
+
+    /// A game's position, remembering its last two moves.
+    pub fn of_game(game: &Game) -> Self {
+        let mut board = Self::new(game.position());
+        for (recent, &point) in board.state.recent.iter_mut().zip(game.moves().iter().rev()) {
+            *recent = point.into();
+        }
+        board
+    }
+
+    fn empty(rules: RuleSet, turn: Color) -> Self {
+        let mut board = Self {
+            lines: Lines::new(rules),
+            state: State {
+                crosses: [[0; 2]; 256],
+                threats: [[CellSet::EMPTY; 8]; 2],
+                worth: [Worth::default(); 2],
+                empty: CellSet::BOARD,
+                near_stones: CellSet::EMPTY,
+                hash: mix(1000 + rules as u64),
+                recent: [Cell::NONE; 2],
+            },
+            earlier: Vec::new(),
+            patterns: COLORS.map(|color| Pattern::table(rules, color)),
+            turn,
+            nodes: 0,
+        };
+        for cell in CellSet::BOARD {
+            for color in COLORS {
+                board.set_cross(cell, color, board.lines.cross(cell, color).packed());
+            }
+        }
+        board
+    }
+
+    /// Plays on an empty cell. Fouls and fives are the caller's business.
+    pub fn play(&mut self, cell: Cell) {
+        self.hand_over(cell);
+        self.place(cell, !self.turn);
+        self.nodes += 1;
+    }
+
+    /// Gives the move away, to see what the other side threatens.
+    pub fn pass(&mut self) {
+        self.hand_over(Cell::NONE);
+    }
+
+    /// Takes back the latest move or pass.
+    pub fn undo(&mut self) {
+        let Some(earlier) = self.earlier.last() else {
+            return;
+        };
+        self.turn = !self.turn;
+        if self.state.recent[0] != Cell::NONE {
+            self.lines.toggle(self.state.recent[0], self.turn);
+        }
+        self.state = *earlier;
+        self.earlier.truncate(self.earlier.len() - 1);
+    }
+
+    pub const fn turn(&self) -> Color {
+        self.turn
+    }
+
+    pub const fn rules(&self) -> RuleSet {
+        self.lines.rules()
+    }
+
+    /// Moves and passes made since the board was set up.
+    pub const fn ply(&self) -> usize {
+        self.earlier.len()
+    }
+
+    pub const fn hash(&self) -> u64 {
+        self.state.hash ^ (self.turn as u64).wrapping_neg()
+    }
+
+    /// The latest move and the one before it, where there are any.
+    pub const fn recent(&self) -> [Cell; 2] {
+        self.state.recent
+    }
+
+    pub const fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    /// For trying stones cheaply. They must be gone before the board is used again.
+    pub const fn scratch_lines(&mut self) -> &mut Lines {
+        &mut self.lines
+    }
+
+    pub const fn empty_cells(&self) -> CellSet {
+        self.state.empty
+    }
+
+    /// The empty cells near a stone.
+    pub fn candidates(&self) -> CellSet {
+        self.state.near_stones & self.state.empty
+    }
+
+    /// The cells where `color` would make exactly this threat, which is not [`Threat::None`].
+    pub const fn cells(&self, color: Color, threat: Threat) -> CellSet {
+        self.state.threats[color as usize][threat as usize]
+    }
+
+    pub const fn holds(&self, color: Color, threat: Threat) -> bool {
+        !self.cells(color, threat).is_empty()
+    }
+
+    /// The cells where `color` would make a four of any kind.
+    pub fn fours(&self, color: Color) -> CellSet {
+        let of = |threat| self.cells(color, threat);
+        of(Threat::Four) | of(Threat::FourAndMore) | of(Threat::FourThree) | of(Threat::OpenFour)
+    }
+
+    pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
+        let cross = self.state.crosses[cell.index()][color as usize];
+        self.patterns[color as usize][usize::from(cross)]
+    }
+
+    /// Whether `color` may play on the empty `cell`.
+    pub fn allows(&mut self, cell: Cell, color: Color) -> bool {
+        !self.pattern(cell, color).may_be_foul()
+            || !self
+                .lines
+                .forbids(cell, self.lines.cross(cell, color), color)
+    }
+
+    /// The fitted worth of all cells to the side to move.
+    pub const fn worth(&self) -> i32 {
+        let mover = self.turn as usize;
+        self.state.worth[mover].moving() + self.state.worth[1 - mover].waiting()
+    }
+
+    fn hand_over(&mut self, cell: Cell) {
+        self.earlier
+            .extend_from_slice(std::slice::from_ref(&self.state));
+        self.state.recent = [cell, self.state.recent[0]];
+        self.turn = !self.turn;
+    }
+
+    fn place(&mut self, cell: Cell, color: Color) {
+        self.lines.toggle(cell, color);
+        self.state.empty.remove(cell);
+        self.state.near_stones |= cell.neighbourhood();
+        self.state.hash ^= mix(2 * u64::from(cell.0) + color as u64 + 1);
+        for side in COLORS {
+            self.set_cross(cell, side, 0);
+        }
+        // The low bit of each cell within reach; the fifth matters only where six is not five.
+        let within_reach = if self.rules().wins(color, 6) {
+            0x05_5154
+        } else {
+            0x15_5155
+        };
+        self.refresh_line::<0>(cell, within_reach);
+        self.refresh_line::<1>(cell, within_reach);
+        self.refresh_line::<2>(cell, within_reach);
+        self.refresh_line::<3>(cell, within_reach);
+    }
+
+    #[inline(always)]
+    fn refresh_line<const DIRECTION: usize>(&mut self, cell: Cell, within_reach: u64) {
+        let span = self.lines.span(cell, DIRECTION);
+        let empty = !(span | span >> 1) >> (2 * REACH);
+        for bit in bits(empty & within_reach) {
+            let neighbour = cell.step(DIRECTION, (bit / 2) as i32 - REACH as i32);
+            let window = Window(span >> bit);
+            for color in COLORS {
+                let shape = self.lines.table(color).shape(window.neighbours(color));
+                let old = self.state.crosses[neighbour.index()][color as usize];
+                let new = old & !(0xF << (4 * DIRECTION)) | (shape as u16) << (4 * DIRECTION);
+                self.set_cross(neighbour, color, new);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set_cross(&mut self, cell: Cell, color: Color, cross: u16) {
+        let side = color as usize;
+        let old = self.pattern(cell, color);
+        let new = self.patterns[side][usize::from(cross)];
+        self.state.crosses[cell.index()][side] = cross;
+        self.state.worth[side].replace(old, new);
+        self.state.threats[side][old.threat()].toggle(cell);
+        self.state.threats[side][new.threat()].toggle(cell);
+    }
+}
+
+/// SplitMix64's output function: hash keys with no table.
+pub const fn mix(number: u64) -> u64 {
+    let mut bits = number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,150 @@
+//! A quick search for a win by continuous fours, on the bare lines.
+//!
+//! It follows only chains in which each four lies on a live line through the one before. Every win
+//! it finds is real; the prover, which tries fours in any order, finds the rest.
+
+use gomoku_rules::Color;
+
+use crate::board::{Board, Cell, CellSet, Lines, Shape, Threat};
+
+/// How a search for a chain of fours ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chain {
+    /// It wins, with the five on this ply.
+    Wins(usize),
+    Fails,
+    OutOfFuel,
+}
+
+/// What a search for a chain may spend.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// The five must come within this many plies.
+    pub plies: usize,
+    /// Fours to try.
+    pub fuel: u32,
+}
+
+impl Board {
+    /// Looks for a chain for the side to move, when neither side has a four. A win leaves its fours
+    /// and blocks in `line`, last first, up to the four that cannot be blocked.
+    pub fn chain_of_fours(&mut self, allowance: Allowance, line: &mut Vec<Cell>) -> Chain {
+        let attacker = self.turn();
+        let fours = self.fours(attacker);
+        if fours.is_empty() {
+            return Chain::Fails;
+        }
+        let open_fours = self.cells(attacker, Threat::OpenFour);
+        let empty = self.empty_cells();
+        line.clear();
+        let mut hunt = Hunt {
+            lines: self.scratch_lines(),
+            attacker,
+            empty,
+            fuel: allowance.fuel,
+            line,
+        };
+        let won = hunt
+            .try_each(open_fours, fours, CellSet::EMPTY, allowance.plies)
+            .or_else(|| hunt.try_each(fours - open_fours, fours, CellSet::EMPTY, allowance.plies));
+        let fuel = hunt.fuel;
+        self.nodes += 2 * u64::from(allowance.fuel - fuel);
+        match won {
+            Some(plies) => Chain::Wins(plies),
+            None if fuel == 0 => Chain::OutOfFuel,
+            None => Chain::Fails,
+        }
+    }
+}
+
+struct Hunt<'a> {
+    lines: &'a mut Lines,
+    attacker: Color,
+    empty: CellSet,
+    fuel: u32,
+    line: &'a mut Vec<Cell>,
+}
+
+impl Hunt<'_> {
+    /// `fours` holds every cell that may make a four; `pending` those still to be followed up.
+    fn try_each(
+        &mut self,
+        moves: CellSet,
+        fours: CellSet,
+        pending: CellSet,
+        plies: usize,
+    ) -> Option<usize> {
+        moves.into_iter().find_map(|cell| {
+            let won = self.try_four(cell, fours, pending, plies)?;
+            self.line.push(cell);
+            Some(won)
+        })
+    }
+
+    fn try_four(
+        &mut self,
+        cell: Cell,
+        mut fours: CellSet,
+        mut focus: CellSet,
+        plies: usize,
+    ) -> Option<usize> {
+        let (attacker, defender) = (self.attacker, !self.attacker);
+        let cross = self.lines.cross(cell, attacker);
+        if plies < 3 || cross.fours() == 0 || self.lines.forbids(cell, cross, attacker) {
+            return None;
+        }
+        if cross.fours() > 1 || cross.has(Shape::OpenFour) {
+            return Some(3);
+        }
+        let block = self.lines.five_point(cell, cross, attacker)?;
+        for (direction, shape) in cross.0.into_iter().enumerate() {
+            if shape >= Shape::Two {
+                focus |= cell.line(direction);
+            }
+            if shape >= Shape::Three {
+                let window = self.lines.key_points(cell, direction, attacker).fours;
+                fours.extend(cell.along(direction, window));
+            }
+        }
+        let empty = self.empty - CellSet::from_iter([cell, block]);
+        let leads_nowhere = (fours & focus & empty).is_empty();
+        if self.fuel == 0 || (leads_nowhere && !self.lines.rules().restricts(defender)) {
+            return None;
+        }
+        self.fuel -= 1;
+        let before = std::mem::replace(&mut self.empty, empty);
+        self.lines.toggle(cell, attacker);
+        let won = self.after_block(block, fours & empty, focus, plies);
+        self.lines.toggle(cell, attacker);
+        self.empty = before;
+        won
+    }
+
+    fn after_block(
+        &mut self,
+        block: Cell,
+        fours: CellSet,
+        focus: CellSet,
+        plies: usize,
+    ) -> Option<usize> {
+        let defender = !self.attacker;
+        let cross = self.lines.cross(block, defender);
+        if self.lines.forbids(block, cross, defender) {
+            return Some(3);
+        }
+        if cross.fours() > 1 || cross.has(Shape::OpenFour) {
+            return None;
+        }
+        let counter = self.lines.five_point(block, cross, defender);
+        self.lines.toggle(block, defender);
+        let won = match counter {
+            // Blocking a counter-four is no choice, so the attack keeps what it was about to try.
+            Some(forced) => self.try_each(forced.into(), fours, focus, plies - 2),
+            None => self.try_each(fours & focus, fours, CellSet::EMPTY, plies - 2),
+        };
+        self.lines.toggle(block, defender);
+        let won = won?;
+        self.line.push(block);
+        Some(won + 2)
+    }
+}

@@ -1,0 +1,48 @@
+//! A five-in-a-row engine with no I/O, clock, threads or global randomness: the caller supplies
+//! the time and the seed, and decides when the work goes on.
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use gomoku_engine::{Engine, Level, Progress};
+//! use gomoku_rules::{Game, Position, RuleSet, parse_moves};
+//!
+//! let moves = parse_moves("h8 h9 i8 i9 j8 k8 g8")?;
+//! let game = Game::replay(Position::new(RuleSet::Freestyle), &moves)?;
+//!
+//! let mut engine = Engine::new(64 << 20);
+//! let started = Instant::now();
+//! engine.start(&game, Level::default(), 1);
+//! let reply = loop {
+//!     match engine.advance(started.elapsed()) {
+//!         Progress::Thinking => continue, // or see to something else first
+//!         Progress::Done(reply) => break reply,
+//!     }
+//! };
+//! assert_eq!(reply, Some("f8".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bench;
+mod board;
+mod engine;
+mod evaluation;
+mod fours;
+mod glance;
+mod level;
+mod opening;
+mod plan;
+mod policy;
+mod score;
+mod search;
+mod style;
+mod tactics;
+#[cfg(test)]
+mod testing;
+mod weights;
+
+pub use bench::bench;
+pub use engine::{Engine, Progress, Report};
+pub use level::{Level, UnknownLevel};
+pub use opening::balanced_opening;
+pub use style::Limits;

@@ -1,0 +1,121 @@
+//! From a game and a style to the board and the moves that are searched.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+use gomoku_rules::{Game, Point};
+
+use crate::{
+    board::{Board, Cell, CellSet, Threat},
+    glance::glance,
+    policy::Policy,
+    score::{Score, win_in},
+    search::RootMove,
+    style::Style,
+};
+
+/// Every level varies its first moves by at least this much, so that no opening is a rut.
+const OPENING_WHIM: Score = 50;
+const OPENING_STONES: usize = 5;
+/// However large a whim is, it chooses among this many of the likeliest moves.
+const WHIMSICAL_MOVES: usize = 10;
+
+/// How a move will be found.
+pub enum Plan {
+    /// It needs no search.
+    Play(Cell, Score),
+    Search(Box<Board>, Vec<RootMove>),
+}
+
+/// There is no plan once the game is over.
+pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
+    let mut board = Board::of_game(game);
+    let mut rng = Rng::with_seed(seed ^ board.hash());
+    let mover = board.turn();
+    let empty = board.empty_cells().into_iter();
+    let legal: CellSet = empty.filter(|&cell| board.allows(cell, mover)).collect();
+    if game.outcome().is_some() || legal.is_empty() {
+        return None;
+    }
+    if let Some(five) = board.cells(mover, Threat::Five).first() {
+        return Some(Plan::Play(five, win_in(1)));
+    }
+    let fives = board.cells(!mover, Threat::Five);
+    if !fives.is_empty() {
+        return Some(answer_four(board, fives, legal));
+    }
+    if let Some((cell, 3)) = board.sure_win() {
+        return Some(Plan::Play(cell, win_in(3)));
+    }
+
+    let mut answers = answers_to_three(&mut board);
+    if let Some(glance) = glance(game, style, &mut rng) {
+        let mut seen = Board::new(&glance.position);
+        // Where six is no five, a missing stone can conjure up a four.
+        if !seen.holds(!mover, Threat::Five) {
+            if glance.missed_a_three {
+                answers = answers_to_three(&mut seen);
+            }
+            board = seen;
+        }
+    }
+    let stones = (CellSet::BOARD - board.empty_cells()).into_iter().count();
+    let choices = [
+        answers.unwrap_or_default(),
+        board.candidates(),
+        opening_points(),
+    ];
+    let cells = choices
+        .map(|cells| cells & legal)
+        .into_iter()
+        .find(|cells| !cells.is_empty());
+    let whim = if stones < OPENING_STONES {
+        style.whim.max(OPENING_WHIM)
+    } else {
+        style.whim
+    };
+    let moves = root_moves(&mut board, cells.unwrap_or(legal), whim, &mut rng);
+    Some(Plan::Search(Box::new(board), moves))
+}
+
+/// Blocks if it may, even in a lost game. One block is searched for the sake of its score.
+fn answer_four(board: Board, fives: CellSet, legal: CellSet) -> Plan {
+    let blocks = fives & legal;
+    match blocks.first() {
+        Some(cell) if fives == cell.into() => {
+            Plan::Search(Box::new(board), vec![RootMove { cell, whim: 0 }])
+        }
+        block => {
+            let policy = Policy::new(&board, false);
+            let likeliest = || legal.into_iter().max_by_key(|&cell| policy.score(cell));
+            Plan::Play(block.or_else(likeliest).unwrap_or(Cell::NONE), -win_in(2))
+        }
+    }
+}
+
+/// The blocks and fours that answer an open three; against two threes, the blocks of either.
+fn answers_to_three(board: &mut Board) -> Option<CellSet> {
+    let stops = board.stops_to_open_fours()?;
+    Some(stops | board.cells(!board.turn(), Threat::OpenFour) | board.fours(board.turn()))
+}
+
+/// The centre and the points around it.
+fn opening_points() -> CellSet {
+    let near = |point: &Point| (point.column() - 7).abs() <= 1 && (point.row() - 7).abs() <= 1;
+    Point::all().filter(near).map(Cell::from).collect()
+}
+
+fn root_moves(board: &mut Board, cells: CellSet, whim: Score, rng: &mut Rng) -> Vec<RootMove> {
+    let threatened = board.defences().is_some();
+    let policy = Policy::new(board, threatened);
+    let mut moves: Vec<_> = cells
+        .into_iter()
+        .map(|cell| RootMove { cell, whim: 0 })
+        .collect();
+    // The draw breaks ties between mirror images. `u32`, as `usize` would differ in wasm.
+    moves.sort_by_cached_key(|root| (Reverse(policy.score(root.cell)), rng.u32(..)));
+    for root in moves.iter_mut().take(WHIMSICAL_MOVES) {
+        root.whim = rng.i32(0..=whim);
+    }
+    moves
+}

@@ -1,0 +1,90 @@
+//! Iterative-deepening principal variation search.
+
+mod moves;
+mod node;
+mod pruning;
+mod root;
+mod table;
+mod task;
+
+use moves::{History, MoveStack};
+pub use root::RootMove;
+pub use table::Table;
+use task::Orders;
+pub use task::{Order, Task};
+
+use crate::{
+    board::{Board, Cell},
+    score::Score,
+};
+
+/// Depth is counted in fractions of a ply, so that reductions can be fine.
+const PLY: i32 = 16;
+/// Room for a move on every point.
+const MAX_PLY: usize = 256;
+/// Nodes between two pauses: well under a millisecond.
+pub const NODES_PER_PAUSE: u64 = 1024;
+
+/// Where a search ends by itself.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub nodes: u64,
+    pub depth: u32,
+    /// How many plies ahead the leaves look for a win by fours.
+    pub fours_plies: usize,
+}
+
+/// What a search found, and the table that it borrowed.
+pub struct Conclusion {
+    pub best: Cell,
+    pub score: Score,
+    pub depth: u32,
+    pub nodes: u64,
+    pub table: Table,
+}
+
+/// One search of one position.
+pub struct Searcher {
+    board: Board,
+    root_moves: Vec<RootMove>,
+    budget: Budget,
+    table: Table,
+    history: History,
+    moves: MoveStack,
+    /// The static evaluation at each ply of the current line.
+    evaluations: [Score; MAX_PLY],
+    chain: Vec<Cell>,
+    orders: Orders,
+    next_pause: u64,
+    /// Depths completed. Nothing stops the first.
+    depth: u32,
+    stopped: bool,
+}
+
+impl Searcher {
+    /// Chooses among `root_moves`, which are legal, best first, and not empty.
+    pub fn new(board: Board, root_moves: Vec<RootMove>, budget: Budget, table: Table) -> Self {
+        Self {
+            board,
+            root_moves,
+            budget,
+            table,
+            history: History::default(),
+            moves: MoveStack::default(),
+            evaluations: [0; MAX_PLY],
+            chain: Vec::new(),
+            orders: Orders::default(),
+            next_pause: NODES_PER_PAUSE.min(budget.nodes),
+            depth: 0,
+            stopped: false,
+        }
+    }
+
+    /// Lets the owner have its say, and stops the search if that or the budget asks for it.
+    async fn check_in(&mut self) {
+        task::pause().await;
+        let nodes_left = self.budget.nodes.saturating_sub(self.board.nodes);
+        self.stopped = self.depth > 0 && (nodes_left == 0 || self.orders.include(Order::Stop));
+        self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
+    }
+}

@@ -1,0 +1,106 @@
+//! The order in which a node tries its moves.
+
+use gomoku_rules::Color;
+
+use crate::{
+    board::{Board, Cell, CellSet},
+    policy::Policy,
+};
+
+/// Which cells have lately refuted moves for each side, in the policy's units.
+pub struct History([[i16; 256]; 2]);
+
+impl Default for History {
+    fn default() -> Self {
+        Self([[0; 256]; 2])
+    }
+}
+
+impl History {
+    const LIMIT: i32 = 4096;
+    const PER_POLICY_UNIT: i32 = 32;
+
+    fn get(&self, color: Color, cell: Cell) -> i32 {
+        i32::from(self.0[color as usize][cell.index()]) / Self::PER_POLICY_UNIT
+    }
+
+    /// Credits the move that failed high, and debits those tried before it.
+    pub fn reward(&mut self, color: Color, best: Cell, tried: CellSet, plies: i32) {
+        let bonus = (60 * plies + 30).min(Self::LIMIT / 4);
+        for cell in tried {
+            let entry = &mut self.0[color as usize][cell.index()];
+            let change = if cell == best { bonus } else { -bonus };
+            *entry += (change - i32::from(*entry) * bonus / Self::LIMIT) as i16;
+        }
+    }
+}
+
+/// The untried moves of every node on the current line, each as `promise × 256 + cell`.
+#[derive(Default)]
+pub struct MoveStack(Vec<i32>);
+
+/// A move to try.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: Cell,
+    /// How far its promise falls short of the best move's, in the policy's units.
+    pub shortfall: i32,
+}
+
+/// Yields the table's move before scoring any other, since that one often ends the node.
+pub struct Picker {
+    first: Option<Cell>,
+    unscored: CellSet,
+    threatened: bool,
+    base: usize,
+    top: Option<i32>,
+}
+
+impl Picker {
+    pub fn new(stack: &MoveStack, mut cells: CellSet, first: Cell, threatened: bool) -> Self {
+        let first = cells.contains(first).then(|| {
+            cells.remove(first);
+            first
+        });
+        Self {
+            first,
+            unscored: cells,
+            threatened,
+            base: stack.0.len(),
+            top: None,
+        }
+    }
+
+    pub fn next(
+        &mut self,
+        stack: &mut MoveStack,
+        board: &Board,
+        history: &History,
+    ) -> Option<Candidate> {
+        if let Some(cell) = self.first.take() {
+            return Some(Candidate { cell, shortfall: 0 });
+        }
+        if !self.unscored.is_empty() {
+            let policy = Policy::new(board, self.threatened);
+            let promise = |cell| policy.score(cell) + history.get(board.turn(), cell);
+            let cells = std::mem::take(&mut self.unscored).into_iter();
+            stack
+                .0
+                .extend(cells.map(|cell| promise(cell) << 8 | i32::from(cell.0)));
+        }
+        // Few moves are ever reached, so picking the best each time beats sorting.
+        let untried = &stack.0[self.base..];
+        let best = untried.iter().copied().max()?;
+        let place = untried.iter().position(|&packed| packed == best)?;
+        stack.0.swap_remove(self.base + place);
+        let top = *self.top.get_or_insert(best >> 8);
+        Some(Candidate {
+            cell: Cell(best as u8),
+            shortfall: top - (best >> 8),
+        })
+    }
+
+    pub fn finish(self, stack: &mut MoveStack) {
+        stack.0.truncate(self.base);
+    }
+}

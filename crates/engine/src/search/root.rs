@@ -1,0 +1,128 @@
+//! The root: deepening, aspiration windows and the choice of move.
+
+use super::{Conclusion, Order, PLY, Searcher, node::Node};
+use crate::{
+    board::Cell,
+    evaluation::evaluate,
+    score::{INFINITE, Score, is_decided, is_loss, plies_to_end},
+};
+
+/// The table has ten bits for a depth.
+const MAX_DEPTH: u32 = 60;
+const FIRST_WINDOW: Score = 30;
+/// Depths to spend on a decided game, looking for a faster win or a longer defence.
+const DEPTHS_AFTER_DECIDED: u32 = 4;
+
+/// A move that the search may choose.
+#[derive(Clone, Copy)]
+pub struct RootMove {
+    pub cell: Cell,
+    /// Added to its score, so that games vary. It never outweighs a win or a loss.
+    pub whim: Score,
+}
+
+impl RootMove {
+    fn shifted(score: Score, by: Score) -> Score {
+        if is_decided(score) { score } else { score + by }
+    }
+}
+
+impl Searcher {
+    pub(super) async fn run(mut self) -> Conclusion {
+        self.evaluations[0] = evaluate(&self.board);
+        let mut score = 0;
+        let mut decided_depths = 0;
+        while self.depth < self.budget.depth.clamp(1, MAX_DEPTH) {
+            score = self.deepen(score).await;
+            if self.stopped {
+                break;
+            }
+            self.depth += 1;
+            decided_depths = if is_decided(score) {
+                decided_depths + 1
+            } else {
+                0
+            };
+            let is_plain = self.root_moves.len() == 1 || plies_to_end(score) <= 5;
+            let is_spent =
+                self.board.nodes >= self.budget.nodes || self.orders.include(Order::WindDown);
+            if is_plain || is_spent || decided_depths > DEPTHS_AFTER_DECIDED {
+                break;
+            }
+        }
+        let best = self.root_moves[0];
+        Conclusion {
+            best: best.cell,
+            score: RootMove::shifted(score, -best.whim),
+            depth: self.depth,
+            nodes: self.board.nodes,
+            table: self.table,
+        }
+    }
+
+    /// Searches one ply deeper, in a window around the last score that widens until it holds.
+    async fn deepen(&mut self, mut known: Score) -> Score {
+        let depth = (self.depth as i32 + 1) * PLY;
+        let mut width = FIRST_WINDOW;
+        let mut node = if self.depth < 3 || is_decided(known) {
+            Node::new(-INFINITE, INFINITE, depth)
+        } else {
+            Node::new(known - width, known + width, depth)
+        };
+        loop {
+            let score = self.search_root(node).await;
+            if self.stopped {
+                return if score > node.alpha { score } else { known };
+            }
+            width *= 2;
+            if score <= node.alpha {
+                node.alpha = if is_decided(score) {
+                    -INFINITE
+                } else {
+                    score - width
+                };
+            } else if score >= node.beta {
+                known = score;
+                node.beta = if is_decided(score) {
+                    INFINITE
+                } else {
+                    score + width
+                };
+            } else {
+                return score;
+            }
+        }
+    }
+
+    /// Brings each move that raises alpha to the front, so a search cut short still has its best.
+    async fn search_root(&mut self, mut node: Node) -> Score {
+        let mut best_score = -INFINITE;
+        for index in 0..self.root_moves.len() {
+            let RootMove { cell, whim } = self.root_moves[index];
+            let unshifted = |bound| RootMove::shifted(bound, -whim);
+            let child = Node::new(
+                unshifted(node.alpha),
+                unshifted(node.beta),
+                node.depth - PLY,
+            );
+            let reduction = match index {
+                0 => None,
+                _ if is_loss(best_score) => Some(0),
+                _ => Some(super::pruning::root_reduction(node.depth, index)),
+            };
+            let score = RootMove::shifted(self.try_move(cell, child, reduction).await, whim);
+            if self.stopped {
+                break;
+            }
+            best_score = best_score.max(score);
+            if score > node.alpha {
+                self.root_moves[..=index].rotate_right(1);
+                if score >= node.beta {
+                    break;
+                }
+                node.alpha = score;
+            }
+        }
+        best_score
+    }
+}

@@ -1,0 +1,140 @@
+//! The transposition table.
+
+use crate::{board::Cell, score::Score};
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Lower = 1,
+    Upper = 2,
+    Exact = 3,
+}
+
+/// What a search of one position found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub best: Cell,
+    pub score: Score,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is known to lie on the stored score's side of `threshold`.
+    pub fn settles(&self, threshold: Score) -> bool {
+        self.bound
+            != if self.score >= threshold {
+                Bound::Upper
+            } else {
+                Bound::Lower
+            }
+    }
+}
+
+/// From the low end: move 8 bits, score 16, depth 10, bound 2, age 3 and key 25. Zero is vacant.
+#[derive(Clone, Copy, Default)]
+struct Slot(u64);
+
+const KEY_SHIFT: u32 = 39;
+const AGES: u64 = 8;
+
+impl Slot {
+    fn new(hash: u64, entry: Entry, age: u64) -> Self {
+        Self(
+            u64::from(entry.best.0)
+                | u64::from(entry.score as u16) << 8
+                | (entry.depth.clamp(0, 1023) as u64) << 24
+                | (entry.bound as u64) << 34
+                | age << 36
+                | hash >> KEY_SHIFT << KEY_SHIFT,
+        )
+    }
+
+    fn holds(self, hash: u64) -> bool {
+        (self.0 ^ hash) >> KEY_SHIFT == 0 && self.0 != 0
+    }
+
+    fn entry(self) -> Entry {
+        Entry {
+            best: Cell(self.0 as u8),
+            score: Score::from((self.0 >> 8) as i16),
+            depth: (self.0 >> 24) as i32 & 1023,
+            bound: match self.0 >> 34 & 3 {
+                1 => Bound::Lower,
+                2 => Bound::Upper,
+                _ => Bound::Exact,
+            },
+        }
+    }
+
+    /// Deep and recent entries are worth keeping.
+    fn worth(self, age: u64) -> i32 {
+        let searches_ago = age.wrapping_sub(self.0 >> 36) % AGES;
+        if self.0 == 0 {
+            i32::MIN
+        } else {
+            self.entry().depth - 64 * searches_ago as i32
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([Slot; 4]);
+
+#[derive(Default)]
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    /// Empties the table and gives it a size.
+    pub fn reset(&mut self, bytes: usize) {
+        self.buckets.clear();
+        self.buckets.reserve_exact(Self::buckets_in(bytes));
+        self.buckets
+            .resize(Self::buckets_in(bytes), Bucket::default());
+        self.age = 0;
+    }
+
+    /// Keeps the entries for another search, as older ones, if the table has this size already.
+    pub fn reuse(&mut self, bytes: usize) {
+        if self.buckets.len() == Self::buckets_in(bytes) {
+            self.age = (self.age + 1) % AGES;
+        } else {
+            self.reset(bytes);
+        }
+    }
+
+    pub fn get(&self, hash: u64) -> Option<Entry> {
+        let slots = &self.buckets[self.index(hash)].0;
+        slots
+            .iter()
+            .find(|slot| slot.holds(hash))
+            .map(|slot| slot.entry())
+    }
+
+    pub fn put(&mut self, hash: u64, mut entry: Entry) {
+        let (index, age) = (self.index(hash), self.age);
+        let slots = &mut self.buckets[index].0;
+        if let Some(slot) = slots.iter_mut().find(|slot| slot.holds(hash)) {
+            if entry.best == Cell::NONE {
+                entry.best = slot.entry().best;
+            }
+            if entry.bound == Bound::Exact || entry.depth + 48 > slot.worth(age) {
+                *slot = Slot::new(hash, entry, age);
+            }
+        } else if let Some(slot) = slots.iter_mut().min_by_key(|slot| slot.worth(age)) {
+            *slot = Slot::new(hash, entry, age);
+        }
+    }
+
+    fn buckets_in(bytes: usize) -> usize {
+        (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize)
+    }
+
+    fn index(&self, hash: u64) -> usize {
+        ((u64::from(hash as u32) * self.buckets.len() as u64) >> 32) as usize
+    }
+}
