@@ -1,0 +1,514 @@
+# Every word that a player sees or hears. build.rs turns each message into a function of
+# src/text.rs, whose arguments are the variables in order of first use. A selector spans its
+# whole message.
+
+## The page
+
+site-name = Gomoku
+title = Gomoku: play five in a row
+title-games = Your games · Gomoku
+title-guide = Guide · Gomoku
+link-play = Play
+link-games = Games
+link-guide = Guide
+game = Game
+board = Board
+skip-board = Skip to typing and questions
+actions = Actions
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+retry = Retry
+engine-failed = The computer player stopped or did not load. Your game is kept.
+not-saving = Storage is blocked or full, so nothing is being saved. You can still play.
+data-set-aside = Some saved data was damaged or came from a newer version. It has been kept aside, untouched.
+
+## Joining words
+
+list = { $first }, { $next }
+both = { $first } and { $last }
+sentence = { $words }.
+labelled = { $label }: { $words }.
+span = { $first } to { $last }
+
+## Names
+
+side = { $color ->
+    [black] Black
+   *[white] White
+}
+stone-color = { $color ->
+    [black] black
+   *[white] white
+}
+stone = { $color } { $points }
+empty = empty
+mark-last = last move
+mark-forbidden = forbidden
+mark-winning = winning line
+mark-pending = tap again to place
+row = row { $number }
+column = column { $letter }
+rising-diagonal = rising diagonal
+falling-diagonal = falling diagonal
+broken-three = Broken three, { $stones }.
+open-three = Open three, { $stones }.
+four = Four, { $stones }.
+open-four = Open four, { $stones }.
+# One word for each column, A to O.
+spelling-alphabet = alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november oscar
+rules-name = { $rules ->
+   *[freestyle] Freestyle
+    [standard] Standard
+    [renju] Renju
+}
+rules-summary = { $rules ->
+   *[freestyle] Freestyle: five or more wins.
+    [standard] Standard: exactly five wins.
+    [renju] Renju: Black may not make two threes, two fours or six.
+}
+level = Level { $number }, { $title }
+level-short = Level { $number }
+level-title = { $number ->
+    [1] Sprout
+    [2] Learner
+    [3] Casual
+    [4] Keen
+    [5] Club
+    [6] Expert
+    [7] Master
+   *[8] Champion
+}
+
+## Setup
+
+setup = Setup
+opponent = Opponent
+vs-computer = vs Computer
+two-players = 2 Players
+you-play = You play
+rules = Rules
+swap2 = Swap2
+swap2-note = { $computer ->
+    [true] Swap2: one side places three stones and the other picks a colour. As Black, you place them.
+   *[false] Swap2: one player places three stones and the other picks a colour.
+}
+starting-resigns = Starting resigns the game in progress.
+start-game = Start game
+keep-playing = Keep playing
+
+## Controls
+
+undo = Undo
+redo = Redo
+new-game = New game
+change-setup = Change setup
+mute = Mute
+sound-switched = { $on ->
+    [true] Sound on.
+   *[false] Sound off.
+}
+
+## How the game stands
+
+ready = Ready to play
+your-move = Your move
+to-move = { $side } to move
+thinking-headline = Thinking…
+thinking = Thinking.
+choose-a-side = Choose a colour
+you-resigned = You resigned
+viewing = Move { $shown } of { $total }
+game-terms = { $rules } · { $opponent }
+result = { $verdict ->
+    [win] You win
+    [loss] Computer wins
+    [black] Black wins
+    [white] White wins
+   *[draw] Draw
+}
+winning-line = { $length ->
+    [5] Five from { $first } to { $last }.
+    [6] Six from { $first } to { $last }.
+   *[other] { $length } in a row from { $first } to { $last }.
+}
+lost-by-foul = Black's { $point } is a foul: { $why }.
+board-is-full = The board is full.
+no-legal-point = Black has no legal point left.
+
+## What happened
+
+new-game-with = New game. { $rules }
+you-are = You are { $side }.
+resigned = The game you left counts as a loss. Undo brings it back.
+game-restored = Back to your game.
+you-placed = You { $point }.
+placed = { $side } { $point }.
+overline-does-not-win = Six or more does not win here: it takes exactly five.
+your-stone = your { $point }
+the-choice = the choice
+took-back = Took back { $turn }.
+took-back-both = Took back { $later } and { $earlier }.
+tap-again = Tap { $point } again to place it.
+
+## Refusals
+
+taken = { $point } is taken by { $side }.
+forbidden = { $point } is forbidden for Black: { $why }. Still your move.
+foul-overline = an overline of six or more, { $lines }
+foul-double-four = two fours, { $lines }
+foul-double-three = two open threes, { $lines }
+wait-for = Wait, { $side } is thinking.
+wait-for-computer = Wait, the computer is thinking.
+game-is-over = The game is over.
+choose-first = Choose first: take Black or take White.
+nothing-to-choose = That choice is not open now.
+nothing-to-undo = Nothing to take back.
+nothing-to-redo = Nothing to redo.
+no-such-point = No point { $name }. Use A to O and 1 to 15.
+no-such-row = Name a row from 1 to 15.
+no-such-column = Name a column from A to O.
+not-understood = "{ $words }" is not a point or a command. Type help for the list.
+type-something = Type a point such as H8, or help.
+no-stone-that-way = No stone that way.
+
+## Swap2
+
+swap2-propose = Swap2: place stone { $number } of 3, { $color }. Keep it even: your opponent then picks a colour.
+swap2-add = Place extra stone { $number } of 2, { $color }. Keep it even: your opponent then picks a colour.
+swap2-choose = Take Black, take White, or add two stones and let your opponent pick. White moves next.
+swap2-choose-back = Take Black or take White. White moves next.
+swap2-computer-proposes = Swap2: the computer places three stones, and then you pick a colour.
+swap2-computer-chooses = The computer is picking a colour.
+for-player = Player { $number }. { $task }
+take-black = Take Black
+take-white = Take White
+add-two = Add two
+took-color = { $who ->
+    [you] You take { $taken }.
+    [computer] The computer takes { $taken }. You are { $left }.
+    [first] Player 1 takes { $taken }. Player 2 is { $left }.
+   *[second] Player 2 takes { $taken }. Player 1 is { $left }.
+}
+chose-to-add = Two more stones to add.
+
+## Questions and answers
+
+type-or-ask = Type or ask
+command-field = Move or command
+command-example = h8, or help
+ask-about-board = Ask about the position
+ask-last = Last move
+ask-around = Around { $point }
+ask-lines = Lines through { $point }
+ask-threats = Threats
+ask-black = Black stones
+ask-white = White stones
+ask-moves = All moves
+ask-status = Status
+ask-repeat = Repeat
+stones = Stones
+last-move = Last move: { $side } { $point }.
+no-moves = No moves yet.
+no-neighbours = No stones next to it.
+bearing = { $clockwise ->
+   *[0] Above
+    [1] Above right
+    [2] Right
+    [3] Below right
+    [4] Below
+    [5] Below left
+    [6] Left
+    [7] Above left
+}
+only = { $stone } only
+run-ends = { $open ->
+    [2] { $stones }, both ends open
+    [1] { $stones }, one end open
+   *[0] { $stones }, both ends closed
+}
+stones-of = { $count ->
+    [0] { $side } has no stones.
+    [one] { $side }, one stone: { $points }.
+   *[other] { $side }, { $count } stones: { $points }.
+}
+threats-of = { $side }: { $shapes }
+no-threats = no threats.
+status = { $moves ->
+    [one] { $rules }, { $opponent }. One move played.
+   *[other] { $rules }, { $opponent }. { $moves } moves played.
+}
+diagram-moves = Then: { $moves }
+diagram-marked = { $diagram } Marked: { $points }.
+
+## Typed commands, in lower case
+
+command-go = go
+command-around = around
+command-lines = lines
+command-row = row
+command-column = column
+command-last = last
+command-black = black
+command-white = white
+command-threats = threats
+command-moves = moves
+command-status = status
+command-repeat = repeat
+command-board = board
+command-back = back
+command-next = next
+command-first = first
+command-end = end
+command-undo = undo
+command-redo = redo
+command-new = new
+command-mute = mute
+command-help = help
+command-take-black = take black
+command-take-white = take white
+command-add = add
+
+## Help. Each table reads: keys = meaning | keys = meaning
+
+keys-and-commands = Keys and commands
+shortcuts-are-off = Single-key shortcuts are off. Turn them on in Settings.
+help-anywhere = Keys during a game
+help-anywhere-keys =
+    U, D = Undo, redo |
+    N = New game |
+    M = Mute |
+    Comma, full stop = Step back, forward. With Shift, to the first or last move |
+    ? = This list
+help-board = Keys on the board
+help-board-keys =
+    Arrows = Move the cursor |
+    Q, E, Z, C = Move it diagonally |
+    Shift with those = Jump to the next stone that way |
+    Home, End = The ends of the row |
+    Page Up, Page Down = The ends of the column |
+    Enter, Space = Place a stone |
+    L = Say the last move. With Shift, go to it |
+    O = Say what is around the cursor |
+    X = Say the four lines through the cursor |
+    T = Say the threats |
+    B, W = Go to the next black, white stone |
+    S, R = Status, repeat |
+    I = Go to the command field. Escape comes back
+help-typed = Typed commands
+help-typed-commands =
+    h8, hotel 8 = Place a stone |
+    last, moves = The last move, all moves |
+    black, white = Every stone of a colour |
+    around h8, lines h8 = Its neighbours, its four lines. With no point, the last move's |
+    row 9, column h = One line |
+    threats = Both sides' threes and fours |
+    status, repeat = How the game stands, the last thing said |
+    go h8, board = Move the cursor, go to the board |
+    first, back, next, end = Step through the game |
+    take black, take white, add = The choices of Swap2 |
+    undo, redo, new, mute = As the buttons
+
+## Settings
+
+settings = Settings
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+setting-sound = Sound and vibration
+setting-numbers = Move numbers on stones
+setting-confirm = Confirm taps with a second tap
+setting-shortcuts = Single-key shortcuts
+setting-spell = Say letters as words (hotel 8)
+verbosity = Verbosity of announcements
+verbosity-brief = Brief
+verbosity-normal = Normal
+verbosity-detailed = Detailed
+verbosity-note = Brief says the moves. Normal adds whose turn it is. Detailed adds each three and four.
+
+## Stats
+
+stats = Stats
+wins = Wins
+losses = Losses
+draws = Draws
+streak = Streak
+best-streak = Best streak
+fastest-win = Fastest win
+black-wins = Black wins
+white-wins = White wins
+none-yet = –
+recent-form = Recent form
+form-summary = Oldest first: { $results }.
+form-result = { $verdict ->
+    [win] won
+    [loss] lost
+   *[draw] drawn
+}
+level-record = { $wins } won, { $losses } lost, { $draws } drawn
+level-is-easy = You have won at least four of your last five games at level { $number }.
+try-level = Try level { $number }
+reset-stats = Reset stats
+reset-stats-question = Reset your stats?
+reset-stats-warning = Results in both modes go back to zero, and this cannot be undone. Your saved games stay.
+reset = Reset
+stats-were-reset = Stats reset.
+
+## Replay and study
+
+moves = Moves
+step-first = First
+step-back = Back
+step-forward = Forward
+step-last = Last
+at-the-start = The start of the game.
+at-move = Move { $number } of { $total }: { $side } { $point }.
+try-another-line = Try another line
+play-on = Play on against the computer
+computer-level = Computer's level
+step-back-first = The game is over here. Step back to an earlier move first.
+practice-started = Practice from here.
+studying-practice = Practice: this game leaves your stats alone.
+studying-record = A saved game. Step through it, or place a stone to try another line.
+back-to-your-game = Back to your game
+game-opened = { $moves ->
+    [one] Opened a { $rules } game of one move.
+   *[other] Opened a { $rules } game of { $moves } moves.
+}
+link-make-your-move = Make your move, then send the new link to your friend.
+
+## The guide
+
+guide-title = How to play
+
+guide-game = The game
+guide-objective = Objective
+guide-objective-text =
+    Two players take turns placing stones, Black first. The first to get five of their own in an
+    unbroken line wins: across, up and down, or diagonally. Stones never move and are never
+    captured. You cannot pass, and if the board fills up the game is a draw.
+guide-board = The board
+guide-board-text =
+    Stones go where the lines cross, on a grid of 15 by 15, edges included. Columns run from A on
+    the left to O, and rows from 1 at the bottom to 15, so the centre is H8. The five dots are only
+    landmarks. The last stone played carries a gold dot.
+
+guide-playing = Controls and modes
+guide-modes = Modes
+guide-modes-text =
+    Play the computer as Black or White, at one of eight levels, or share one device with a friend.
+    There is no clock. Change setup brings the choices back, and New game keeps them.
+guide-pointer = Mouse and touch
+guide-pointer-text =
+    Click or tap a point. On a small screen, rest your finger on the board for a moment: a
+    magnifier appears, you slide to aim, and the stone lands when you lift. Slide off the board to
+    cancel. Settings can also ask for a second tap.
+guide-keyboard = Keyboard and screen reader
+guide-keyboard-text =
+    Tab to the board, move the gold cursor with the arrow keys, and press Enter or Space. U undoes,
+    N starts a new game, M mutes, and the question mark lists every key. Or type in the field called
+    Move or command: h8 places a stone, and last, lines h8, black, white and threats tell you what a
+    glance would.
+guide-undo = Undo and resignation
+guide-undo-text =
+    Undo works all the way to the start, even after the game has ended, and takes the result back
+    too. Against the computer it removes its reply along with your move. Starting another game once
+    you have placed a stone against the computer is a resignation, and counts as a loss. If that was
+    a slip, press Undo before you place another stone.
+
+guide-rules = Rule sets
+guide-freestyle = Freestyle
+guide-freestyle-text = Five or more in a row wins, for both sides. Start here.
+guide-standard = Standard
+guide-standard-text =
+    Only exactly five wins. A longer line may be played but counts for nothing: here Black's H8
+    would make six, and the game would go on.
+guide-renju = Renju
+guide-renju-text =
+    Black, who moves first, must win with exactly five, and may not make two open threes at once,
+    two fours at once, or six in a row. A move that makes five is always allowed, and a three counts
+    only if it could legally become an open four. Forbidden points carry a red cross, like H8 here.
+    White has no limits, and can win with a four that Black is forbidden to block.
+guide-swap2 = Swap2, a fair opening
+guide-swap2-text =
+    One player places two black stones and a white one. The other takes Black, takes White, or adds
+    a stone of each colour and hands the choice back. White moves next. As with cutting a cake that
+    someone else picks from, it pays to make the position even. It works with every rule set.
+
+guide-threats = Threats
+guide-threats-text = A threat is a move that has to be answered. Games are won by making two at once.
+guide-four = Four
+guide-four-text =
+    One stone short of five, with or without a gap. Unless White can make five first, the only
+    answer is to block, here at J8.
+guide-open-four = Open four
+guide-open-four-text =
+    Four in a row with both ends free. One block cannot cover two ends, so it wins unless the
+    opponent can make five at once.
+guide-open-three = Open three
+guide-open-three-text =
+    Three in a row with room to become an open four. Block an end, at F8 or J8, unless you have
+    fours of your own that win or help: those come first.
+guide-broken-three = Broken three
+guide-broken-three-text =
+    Three with a gap. Filling the gap makes an open four, so it is as urgent as an open three. Block
+    in the gap or at either end.
+guide-four-three = Four-three
+guide-four-three-text =
+    One stone that makes a four and an open three, like H8 here. White must block the four at I8,
+    and the three then becomes an open four. It usually wins, but check the block first: if that
+    stone makes a four for White, or lets White stop the three with fours, the attack can fail.
+
+guide-mistakes = Common mistakes
+guide-wrong-end = Blocking the wrong end
+guide-wrong-end-text =
+    Both ends stop a three, but they are rarely equal. White blocked at E8 and left the side where
+    Black has more stones, so J8 now makes a four-three. Blocking at I8 would have prevented that.
+guide-lone-four = A lone four with nothing behind it
+guide-lone-four-text =
+    A four feels strong because it forces a reply, but it uses up the line and gives your opponent a
+    stone. Here Black's I8 gains nothing, and the block at J8 makes an open three for White. Save
+    your fours until they lead somewhere.
+guide-broken-line = Ignoring broken lines
+guide-broken-line-text =
+    A line with a gap is easy to miss, most of all on a diagonal. Black's F7, G8 and I10 look
+    scattered, but H9 turns them into an open four.
+guide-edge = Drifting to the edge
+guide-edge-text =
+    A stone in the middle lies on 20 possible fives, one halfway along an edge on 8, and one in a
+    corner on 3. It can still be part of a five along the edge, but it has far fewer ways to help.
+    When you have a choice, build towards open space.
+
+guide-tips = Tips
+guide-tip-look = Before every move, look along all four lines through your opponent's last stone.
+guide-tip-twos =
+    Collect open twos before you attack. A point where two of your lines cross is where a double
+    threat will be.
+guide-tip-block = When you must block, choose the point that also builds a line of your own.
+guide-tip-fours =
+    A run of fours leaves your opponent no free move, so you can read it to the end. Look for one
+    before you defend, and look for theirs before you relax.
+
+guide-faq = FAQ
+faq-stats = Where do my stats and games live?
+faq-stats-text =
+    In this browser, on this device. There is no account, and nothing is sent anywhere. Clearing the
+    site's data erases them, so make a backup on the Games page to keep them or move them. Fastest
+    win counts your own moves.
+faq-levels = How strong is the computer?
+faq-levels-text =
+    Level 1 overlooks things as a beginner does. From level 3 it answers every open three. Levels 1
+    to 7 are the same opponent on any device, and level 8 thinks for up to three seconds.
+faq-offline = Can I play offline?
+faq-offline-text =
+    Yes. After one visit everything works with no connection, and your browser can install the site
+    as an app.
+faq-friend = Can I play a friend who is somewhere else?
+faq-friend-text =
+    Yes. Choose 2 Players, then Play by link. Make your move and send the link; your friend opens
+    it, moves, and sends a new one back. The whole game travels in the link.
+faq-first-move = Does Black have an advantage?
+faq-first-move-text =
+    Yes. With perfect play Black wins under all three rule sets, which is why tournaments use
+    openings such as Swap2. Between most people, the better player wins with either colour.

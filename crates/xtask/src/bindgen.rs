@@ -1,0 +1,46 @@
+//! Stands in for the `wasm-bindgen` program, whose version must match the lock file exactly.
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::shell::project_path;
+
+const NAME: &str = "wasm-bindgen";
+
+/// Copies this program under that name, and returns the folder to put on the path.
+pub fn install() -> Result<PathBuf> {
+    let folder = project_path(".tools").join("bindgen");
+    fs::create_dir_all(&folder)?;
+    let copy = folder.join(NAME).with_extension(env::consts::EXE_EXTENSION);
+    fs::copy(env::current_exe()?, &copy).with_context(|| format!("writing {}", copy.display()))?;
+    Ok(folder)
+}
+
+pub fn is_called_as_wasm_bindgen() -> bool {
+    env::current_exe().is_ok_and(|path| path.file_stem().is_some_and(|stem| stem == NAME))
+}
+
+/// Answers the arguments that trunk passes.
+pub fn run() -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    bindgen.omit_default_module_path(false);
+    let mut out_dir = None;
+    for argument in env::args().skip(1) {
+        match argument.split_once('=').unwrap_or((&argument, "")) {
+            ("--version", _) => {
+                println!("{NAME} {}", wasm_bindgen_shared::version());
+                return Ok(());
+            }
+            ("--target", "web") => _ = bindgen.web(true)?,
+            ("--target", "no-modules") => _ = bindgen.no_modules(true)?,
+            ("--out-dir", folder) => out_dir = Some(folder.to_owned()),
+            ("--out-name", name) => _ = bindgen.out_name(name),
+            ("--no-typescript", _) => _ = bindgen.typescript(false),
+            (flag, _) if flag.starts_with("--") => bail!("{argument} is not supported"),
+            _ => _ = bindgen.input_path(&argument),
+        }
+    }
+    bindgen.generate(out_dir.context("--out-dir is missing")?)
+}

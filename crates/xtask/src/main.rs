@@ -1,0 +1,62 @@
+//! `cargo xtask`: everything a fresh clone needs, with nothing installed but cargo.
+
+mod bindgen;
+mod checks;
+mod seal;
+mod shell;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::Shell;
+
+/// Builds, serves and tests the site, installing missing tools under .tools/
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Serve the site, and rebuild it when a file changes
+    Serve {
+        /// The port to listen on
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Build the site into dist/
+    Build,
+    /// Run every check: formatting, lints, unit tests and Chromium tests
+    Test,
+    /// Build the site, then run one script of tests/browser/package.json
+    Browser {
+        /// test, smoke, orca, bench or screenshots
+        script: String,
+    },
+    /// Stamp a staged build with its release id (trunk calls this)
+    #[command(hide = true)]
+    Seal,
+}
+
+fn main() -> Result<()> {
+    if bindgen::is_called_as_wasm_bindgen() {
+        return bindgen::run();
+    }
+    match Task::parse() {
+        Task::Serve { port } => trunk(&["serve", "--port", &port.to_string()]),
+        Task::Build => trunk(&["build"]),
+        Task::Test => {
+            checks::rust()?;
+            trunk(&["build"])?;
+            checks::browser(&["lint", "test"])
+        }
+        Task::Browser { script } => {
+            trunk(&["build"])?;
+            checks::browser(&[&script])
+        }
+        Task::Seal => seal::staged_build(),
+    }
+}
+
+fn trunk(arguments: &[&str]) -> Result<()> {
+    let mut shell = Shell::in_project("");
+    tools::provide(&mut shell)?;
+    shell.run("trunk", arguments)
+}

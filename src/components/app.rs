@@ -1,0 +1,51 @@
+use yew::prelude::*;
+
+use super::{
+    alerts::Alerts, announcer::Announcer, dialogs::Dialogs, guide::Guide, header::Header,
+    play_screen::PlayScreen,
+};
+use crate::{
+    effects::{Store, use_engine, use_feedback, use_keys, use_persistent_store, use_route},
+    platform::{focus, page},
+    store::Screen,
+    text,
+};
+
+/// The whole page. It owns the store, and offers it to the rest.
+#[component]
+pub fn App() -> Html {
+    let store = use_persistent_store();
+    use_route(&store);
+    use_engine(&store);
+    use_keys(&store);
+    use_feedback(&store);
+
+    // A new screen starts at its top, for the eye and for a screen reader.
+    let is_arriving = use_mut_ref(|| true);
+    use_effect_with(store.screen, move |screen| {
+        page::set_title(match screen {
+            Screen::Play => text::title(),
+            Screen::Games => text::title_games(),
+            Screen::Guide => text::title_guide(),
+        });
+        if !is_arriving.replace(false) && *screen != Screen::Play {
+            focus::move_to("main h2");
+            page::scroll_to_top();
+        }
+    });
+
+    let screen = match store.screen {
+        Screen::Play => html!(<PlayScreen />),
+        Screen::Games => html!(),
+        Screen::Guide => html!(<Guide />),
+    };
+    html! {
+        <ContextProvider<Store> context={store}>
+            <Header />
+            <Alerts />
+            <main>{ screen }</main>
+            <Announcer />
+            <Dialogs />
+        </ContextProvider<Store>>
+    }
+}

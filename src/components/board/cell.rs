@@ -1,0 +1,82 @@
+use gomoku_rules::Point;
+use yew::prelude::*;
+
+use super::BoardProps;
+use crate::{picture, speech, store::PointView};
+
+/// Small and `Copy`, so that Yew draws a cell again only when its own share of the board changes.
+#[derive(Clone, Copy, PartialEq, Eq, Properties)]
+pub struct CellProps {
+    point: Point,
+    view: PointView,
+    is_cursor: bool,
+    spell_letters: bool,
+}
+
+pub fn props(board: &BoardProps, point: Point) -> CellProps {
+    CellProps {
+        point,
+        view: board.view.at(point),
+        is_cursor: point == board.cursor,
+        spell_letters: board.spell_letters,
+    }
+}
+
+/// One point. It has no children and no listeners: the board's sheet draws it, by its attributes.
+#[component]
+pub fn Cell(props: &CellProps) -> Html {
+    let CellProps { point, view, .. } = *props;
+    let mut label = speech::point_label(point, view);
+    if props.spell_letters {
+        label = speech::spell_letters(&label);
+    }
+    let marks = [
+        (picture::is_star(point), "star"),
+        (view.last, "last"),
+        (view.forbidden, "forbidden"),
+        (view.winning, "winning"),
+        (view.fouling, "fouling"),
+        (view.pending, "pending"),
+    ];
+    let marks = marks
+        .into_iter()
+        .filter_map(|(is_on, mark)| is_on.then_some(mark));
+    html! {
+        <div
+            role="gridcell"
+            class={Classes::from_iter(marks)}
+            tabindex={if props.is_cursor { "0" } else { "-1" }}
+            aria-label={label}
+            data-point={point.to_string()}
+            data-stone={view.stone.map(|color| color.to_string())}
+            data-number={view.number.map(|number| number.to_string())}
+        />
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::{Game, RuleSet};
+
+    use super::*;
+    use crate::store::Scene;
+
+    #[test]
+    fn moving_the_cursor_changes_the_props_of_two_cells() {
+        let before = BoardProps {
+            view: Scene::from(Game::new(RuleSet::Renju)).view().into(),
+            cursor: Point::CENTER,
+            in_hand: None,
+            spell_letters: false,
+            confirm_taps: false,
+            on_input: Callback::noop(),
+        };
+        let cursor = "i9".parse().unwrap();
+        let after = BoardProps {
+            cursor,
+            ..before.clone()
+        };
+        let changed = Point::all().filter(|&point| props(&before, point) != props(&after, point));
+        assert_eq!(changed.collect::<Vec<_>>(), [Point::CENTER, cursor]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The board. It takes a view and reports points, and never reads the store.
+
+mod aim;
+mod cell;
+mod pointer;
+mod style;
+
+use std::rc::Rc;
+
+use gomoku_rules::{Color, Direction, Point};
+use yew::prelude::*;
+
+use self::{cell::Cell, pointer::use_pointer};
+use super::widgets::{block, words};
+use crate::{platform::focus, store::BoardView, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardInput {
+    /// By mouse, by screen reader, or by a finger that has aimed.
+    Choose(Point),
+    Tap(Point),
+    Focus(Point),
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct BoardProps {
+    pub view: Rc<BoardView>,
+    pub cursor: Point,
+    /// The colour of the ghost stone, if one can be placed.
+    pub in_hand: Option<Color>,
+    pub spell_letters: bool,
+    pub confirm_taps: bool,
+    pub on_input: Callback<BoardInput>,
+}
+
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    let grid = use_node_ref();
+    let aim = use_pointer(&grid, props);
+    use_effect_with(props.cursor, |_| {
+        if focus::is_within("[role=grid]") {
+            focus::move_to("[role=gridcell][tabindex='0']");
+        }
+    });
+    let rulings = use_memo((), |()| rulings());
+
+    let row = |start: Point| {
+        let cells = start
+            .line(Direction::Row)
+            .map(|point| html!(<Cell ..cell::props(props, point) />));
+        html!(<div role="row">{ for cells }</div>)
+    };
+    let rows = top_down().map(row);
+    html! {
+        <div
+            class={classes!("board", style::sheet())}
+            data-in-hand={props.in_hand.map(|color| color.to_string())}
+        >
+            { (*rulings).clone() }
+            <div ref={grid} role="grid" aria-label={text::board()}>{ for rows }</div>
+            if let Some(point) = aim { { aim::overlay(props, point) } }
+        </div>
+    }
+}
+
+/// One point of each row, from row 15 down.
+fn top_down() -> impl Iterator<Item = Point> {
+    Point::all().rev().filter(|point| point.column() == 0)
+}
+
+/// The lines and their labels.
+fn rulings() -> Html {
+    let columns = Point::CENTER.line(Direction::Row);
+    let columns = columns.map(|point| point.letter().to_string());
+    let rows = top_down().map(|point| (point.row() + 1).to_string());
+    let ruling = |label| block("div", "", words("span", "", label));
+    html! {
+        <div aria-hidden="true">
+            { block("div", "columns", columns.map(ruling).collect()) }
+            { block("div", "rows", rows.map(ruling).collect()) }
+        </div>
+    }
+}

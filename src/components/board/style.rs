@@ -1,0 +1,70 @@
+//! One sheet for the board and all its cells. The wood is in `styles/`, to show before the wasm.
+
+use yew::Classes;
+
+/// Lines are borders, which browsers snap to whole device pixels at any pixel ratio. A cell's
+/// `::before` is its stone, and its `::after` its mark or number.
+pub fn sheet() -> Classes {
+    scoped!(
+        r#"
+        --half: calc(100% / 30);
+        [role=grid], .columns, .rows { position: absolute; inset: var(--margin); display: flex; }
+        [role=grid], .rows { flex-direction: column; }
+        [role=row] { display: flex; }
+        [role=row], [role=gridcell], .columns div, .rows div { position: relative; flex: 1 1 0; }
+
+        .columns div::before, .rows div::before { content: ""; position: absolute; }
+        .columns div::before { inset: var(--half) auto var(--half) calc(50% - 0.5px); border-left: 1px solid var(--board-ink); }
+        .rows div::before { inset: calc(50% - 0.5px) var(--half) auto; border-top: 1px solid var(--board-ink); }
+        .columns span, .rows span { position: absolute; color: var(--board-ink); font-size: max(9px, 1.9cqw); font-weight: 600; line-height: 1; }
+        .columns span { top: calc(100% + 1.5cqw); left: 50%; translate: -50% -50%; }
+        .rows span { top: 50%; left: -1.5cqw; translate: -50% -50%; }
+
+        [role=gridcell] { outline: none; }
+        [role=gridcell]::before, [role=gridcell]::after { position: absolute; box-sizing: border-box; border-radius: 50%; pointer-events: none; }
+        .star { background: radial-gradient(circle, var(--board-ink) 13%, #0000 15%); }
+        [data-stone]::before, .pending::before { content: ""; inset: 4%; background: var(--face); box-shadow: var(--stone-shadow); }
+        .pending::before { opacity: 0.65; }
+        .last::before { animation: place 0.14s ease-out; }
+        .last::after { content: ""; inset: 36%; background: var(--gold); box-shadow: 0 0 0 1px #3a2800; }
+        .pending::after { content: ""; inset: -8%; border: 2px dashed var(--board-red); }
+        .winning::before { box-shadow: 0 0 0 0.45cqw var(--board-red), 0 0 1.6cqw 0.7cqw #ffe9a8; }
+        .fouling::before { content: ""; inset: 4%; outline: 0.45cqw dashed var(--board-red); }
+        .forbidden::after {
+            content: "";
+            inset: 20%;
+            background: linear-gradient(var(--board-red), var(--board-red)) center / 100% 20% no-repeat,
+                linear-gradient(var(--board-red), var(--board-red)) center / 20% 100% no-repeat;
+            rotate: 45deg;
+        }
+        [data-number]::after {
+            content: attr(data-number);
+            inset: 0;
+            display: grid;
+            place-items: center;
+            color: var(--face-ink);
+            font-size: 2.8cqw;
+            font-weight: 600;
+            line-height: 1;
+        }
+        [data-number].last::after { inset: 17%; place-content: center; color: #000; }
+
+        [role=gridcell]:focus-visible {
+            z-index: 1;
+            border-radius: 20%;
+            outline: 3px solid var(--gold);
+            outline-offset: -1px;
+            box-shadow: 0 0 0 4px #2b1c00;
+        }
+        @media (hover: hover) and (pointer: fine) {
+            &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover { cursor: pointer; }
+            &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover::before {
+                content: "";
+                inset: 4%;
+                background: var(--face);
+                opacity: 0.45;
+            }
+        }
+        "#
+    )
+}

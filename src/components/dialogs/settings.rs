@@ -1,0 +1,70 @@
+use yew::prelude::*;
+
+use crate::{
+    components::widgets::{Choice, block, button, checkbox, radio_group, words},
+    effects::Store,
+    store::{Action, Dialog, Settings, Theme, Verbosity},
+    text,
+};
+
+/// Reaches one of the settings that is on or off.
+type Switch = fn(&mut Settings) -> &mut bool;
+
+pub fn sheet(store: &Store) -> Html {
+    let now = store.settings();
+    let choice = |label: &'static str, settings: Settings| {
+        Choice::new(
+            label,
+            settings == now,
+            store.on(Action::Configure(settings)),
+        )
+    };
+    let themes = [
+        (text::theme_system(), Theme::System),
+        (text::theme_light(), Theme::Light),
+        (text::theme_dark(), Theme::Dark),
+    ];
+    let themes = themes.map(|(label, theme)| choice(label, Settings { theme, ..now }));
+    let verbosities = [
+        (text::verbosity_brief(), Verbosity::Brief),
+        (text::verbosity_normal(), Verbosity::Normal),
+        (text::verbosity_detailed(), Verbosity::Detailed),
+    ];
+    let verbosities =
+        verbosities.map(|(label, verbosity)| choice(label, Settings { verbosity, ..now }));
+    let switches: [(_, Switch); 5] = [
+        (text::setting_sound(), |settings| &mut settings.sound),
+        (text::setting_numbers(), |settings| {
+            &mut settings.move_numbers
+        }),
+        (text::setting_confirm(), |settings| {
+            &mut settings.confirm_taps
+        }),
+        (text::setting_shortcuts(), |settings| {
+            &mut settings.shortcuts
+        }),
+        (text::setting_spell(), |settings| {
+            &mut settings.spell_letters
+        }),
+    ];
+    let switches = switches.into_iter().map(|(label, switch)| {
+        let mut flipped = now;
+        *switch(&mut flipped) ^= true;
+        checkbox(Choice {
+            is_chosen: !*switch(&mut flipped),
+            ..choice(label, flipped)
+        })
+    });
+    let parts = [
+        radio_group("theme", text::theme(), themes.into()),
+        block("div", "", switches.collect()),
+        radio_group("verbosity", text::verbosity(), verbosities.into()),
+        words("p", "note", text::verbosity_note()),
+        button(
+            text::keys_and_commands(),
+            store.on(Action::Show(Some(Dialog::Help))),
+        )
+        .html(),
+    ];
+    parts.into_iter().collect()
+}

@@ -1,0 +1,28 @@
+//! What the player sees. Screens read the store; `Board` and its cells take plain values.
+
+/// A component's own rules, as a class. The sheet is built and mounted once.
+macro_rules! scoped {
+    ($css:tt) => {{
+        thread_local!(static CLASS: yew::Classes = stylist::css!($css).into());
+        CLASS.with(Clone::clone)
+    }};
+}
+
+mod alerts;
+mod announcer;
+mod app;
+mod board;
+mod command_panel;
+mod controls;
+mod dialogs;
+mod guide;
+mod header;
+mod move_list;
+mod play_screen;
+mod prompt;
+mod setup_screen;
+mod stats_panel;
+mod turn_indicator;
+mod widgets;
+
+pub use app::App;

@@ -1,0 +1,36 @@
+use yew::prelude::*;
+
+use super::widgets::words;
+use crate::{effects::use_store, speech, text};
+
+/// Whose turn it is, or the result, with the rules in force beside it.
+#[component]
+pub fn TurnIndicator() -> Html {
+    let store = use_store();
+    let class = scoped!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 0 0.5rem;
+        min-height: var(--turn-height);
+        .stone { flex: none; width: 1.25em; height: 1.25em; }
+        .headline { flex: 1; font-weight: 650; white-space: nowrap; }
+        .terms { color: var(--muted); font-size: 0.8125rem; line-height: 1.1; text-align: end; }
+        &[data-thinking] .stone { animation: ponder 1.1s ease-in-out infinite; }
+        "#
+    );
+    let (game, setup) = (store.shown_game(), store.setup());
+    let subject = match game.outcome() {
+        Some(outcome) => outcome.winner(),
+        None => Some(game.position().turn()),
+    };
+    let terms = text::game_terms(&speech::rules_name(setup.rules), &speech::opponent(setup));
+    html! {
+        <div class={classes!(class, "turn")} data-thinking={store.is_thinking().then_some("")}>
+            { words("h2", "spoken", text::game()) }
+            <span class="stone" data-stone={subject.map(|color| color.to_string())} />
+            { words("p", "headline", speech::headline(&store)) }
+            { words("p", "terms", terms) }
+        </div>
+    }
+}

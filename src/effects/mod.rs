@@ -1,0 +1,17 @@
+//! One hook for each thing outside the store that must follow it.
+
+mod engine;
+mod feedback;
+mod keys;
+mod persist;
+mod route;
+mod speech;
+mod store;
+
+pub use engine::use_engine;
+pub use feedback::use_feedback;
+pub use keys::use_keys;
+pub use persist::use_persistent_store;
+pub use route::use_route;
+pub use speech::use_speech;
+pub use store::{Store, use_store};

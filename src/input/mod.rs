@@ -1,0 +1,9 @@
+//! Turns keys, typed words and touches into actions. Plain Rust: the listeners are elsewhere.
+
+mod gesture;
+mod keys;
+mod typed;
+
+pub use gesture::{Gesture, HOLD_MS, Lift, Pixel};
+pub use keys::{Focused, Key, key_action};
+pub use typed::typed_action;

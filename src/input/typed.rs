@@ -1,0 +1,99 @@
+//! What can be typed into the command field.
+
+use gomoku_rules::{Color, Direction, NotationError, Point, fold_width};
+
+use crate::{
+    speech::Query,
+    store::{Action, Dialog, Spot, State, Step, Turn},
+    text,
+};
+
+/// The action that `typed` asks for, or why it is not understood.
+pub fn typed_action(typed: &str, state: &State) -> Result<Action, String> {
+    let folded = typed.chars().map(|c| fold_width(c).to_ascii_lowercase());
+    let folded: String = folded.collect();
+    let words: Vec<_> = folded.split_whitespace().collect();
+    let line = words.join(" ");
+    if let Some(action) = plain_command(&line) {
+        return Ok(action);
+    }
+
+    let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+    let subject = || match rest {
+        "" => Ok(state.subject()),
+        _ => point(rest),
+    };
+    let ask = |query| Ok(Action::Ask(query));
+    if word == text::command_go() {
+        subject().map(Action::GoTo)
+    } else if word == text::command_around() {
+        ask(Query::Around(subject()?))
+    } else if word == text::command_lines() {
+        ask(Query::Lines(subject()?))
+    } else if word == text::command_row() {
+        let row = point(&format!("a{rest}")).map_err(|_| text::no_such_row())?;
+        ask(Query::Line(row, Direction::Row))
+    } else if word == text::command_column() {
+        let column = point(&format!("{rest} 1")).map_err(|_| text::no_such_column())?;
+        ask(Query::Line(column, Direction::Column))
+    } else {
+        point(&line).map(|point| Action::Play(Turn::Stone(point)))
+    }
+}
+
+/// The commands that take no point.
+fn plain_command(line: &str) -> Option<Action> {
+    let commands = [
+        (text::command_last(), Action::Ask(Query::Last)),
+        (
+            text::command_black(),
+            Action::Ask(Query::Stones(Color::Black)),
+        ),
+        (
+            text::command_white(),
+            Action::Ask(Query::Stones(Color::White)),
+        ),
+        (text::command_threats(), Action::Ask(Query::Threats)),
+        (text::command_moves(), Action::Ask(Query::Moves)),
+        (text::command_status(), Action::Ask(Query::Status)),
+        (text::command_repeat(), Action::Repeat),
+        (text::command_board(), Action::Focus(Spot::Board)),
+        (text::command_back(), Action::View(Step::Back)),
+        (text::command_next(), Action::View(Step::Forward)),
+        (text::command_first(), Action::View(Step::First)),
+        (text::command_end(), Action::View(Step::Last)),
+        (text::command_undo(), Action::Undo),
+        (text::command_redo(), Action::Redo),
+        (text::command_new(), Action::NewGame),
+        (text::command_mute(), Action::ToggleMute),
+        (text::command_help(), Action::Show(Some(Dialog::Help))),
+        ("?", Action::Show(Some(Dialog::Help))),
+        (
+            text::command_take_black(),
+            Action::Play(Turn::Take(Color::Black)),
+        ),
+        (
+            text::command_take_white(),
+            Action::Play(Turn::Take(Color::White)),
+        ),
+        (text::command_add(), Action::Play(Turn::AddTwo)),
+    ];
+    let found = commands.into_iter().find(|(name, _)| *name == line);
+    found.map(|(_, action)| action)
+}
+
+/// Reads `h8`, `h 8` and `hotel 8`.
+fn point(words: &str) -> Result<Point, String> {
+    let row = words.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
+    let column = &words[..words.len() - row.len()];
+    // By the first letters, so that alfa and alpha, juliet and juliett all do.
+    let is_spelled = text::spelling_alphabet()
+        .split(' ')
+        .any(|word| column.len() > 3 && word.get(..2) == column.get(..2));
+    let column = if is_spelled { &column[..1] } else { column };
+    format!("{column}{row}").parse().map_err(|why| match why {
+        NotationError::OffBoard(name) => text::no_such_point(&name),
+        NotationError::Unreadable(_) if words.is_empty() => text::type_something().to_owned(),
+        NotationError::Unreadable(_) => text::not_understood(&words),
+    })
+}

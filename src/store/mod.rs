@@ -1,0 +1,27 @@
+//! The one store: [`State`], [`Action`] and [`reduce`]. Plain Rust, with no browser in it.
+
+mod action;
+mod cue;
+mod job;
+mod ledger;
+mod reducer;
+mod saved;
+mod scene;
+mod session;
+mod setup;
+mod state;
+mod stats;
+mod turn;
+
+pub use action::{Action, Stamp, Step};
+pub use cue::{Cue, Cues, Sound, Spot};
+pub use job::{Job, Reply, Task};
+pub use ledger::{Ledger, Verdict};
+pub use reducer::reduce;
+pub use saved::{Document, Envelope, Shared, Tab, open};
+pub use scene::{BoardView, PointView, Scene};
+pub use session::{Kind, Refusal, Session};
+pub use setup::{Mode, Prefs, Settings, Setup, Theme, Verbosity};
+pub use state::{Dialog, Screen, State};
+pub use stats::{Stats, Tally};
+pub use turn::{Seat, Stage, Turn};

@@ -1,0 +1,164 @@
+//! How each action changes the state.
+
+mod play;
+mod start;
+mod study;
+
+use std::rc::Rc;
+
+use super::{Action, Cue, Document, Kind, Screen, Session, Shared, Stamp, State};
+use crate::{speech, text};
+
+/// The state after `action`. One that changes nothing returns the same `Rc`.
+pub fn reduce(state: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
+    let mut change = Change {
+        state: State::clone(&state),
+        stamp,
+        said: Vec::new(),
+    };
+    change.apply(action);
+    let next = change.finish(&state);
+    if next == *state { state } else { next.into() }
+}
+
+/// The next state, while one action is being applied.
+struct Change {
+    state: State,
+    stamp: Stamp,
+    said: Vec<String>,
+}
+
+impl Change {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Choose(choices) => self.state.shared.prefs.choices = choices,
+            Action::Start => self.start_from_setup(),
+            Action::NewGame => self.new_game(),
+            Action::OpenSetup => self.open_setup(),
+            Action::CloseSetup => self.close_setup(),
+
+            Action::Play(turn) => self.play(turn),
+            Action::Tap(point) => self.tap(point),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Reply(reply) => self.reply(&reply),
+            Action::EngineFailed => self.state.engine_failed = self.state.is_thinking(),
+            Action::Retry => self.retry(),
+
+            Action::View(step) => self.view(step),
+            Action::Practise(level) => self.practise(level),
+            Action::PlayByLink => self.play_by_link(),
+            Action::OpenLink(game) => self.open_link(&game),
+            Action::OpenGame(session) => self.open_game(session),
+            Action::CloseStudy => self.close_study(),
+
+            Action::MoveCursor(point) => self.state.cursor = point,
+            Action::GoTo(point) => {
+                self.state.cursor = point;
+                self.say(speech::answer(&self.state, speech::Query::Point(point)));
+            }
+            Action::Ask(query) => self.say(speech::answer(&self.state, query)),
+            Action::Repeat if self.state.caption.is_empty() => self.cue(Cue::SayStanding),
+            Action::Repeat => self.say(self.state.caption.clone()),
+            Action::Say(words) => self.say(words),
+            Action::Focus(spot) => self.cue(Cue::Focus(spot)),
+
+            Action::Navigate(screen) => self.navigate(screen),
+            Action::Show(dialog) => self.state.dialog = dialog,
+            Action::Alert(alert) => self.state.alert = alert,
+            Action::Configure(settings) => self.state.shared.prefs.settings = settings,
+            Action::ToggleMute => {
+                self.state.shared.prefs.settings.sound ^= true;
+                self.say(text::sound_switched(&self.state.settings().sound));
+            }
+            Action::ResetStats => {
+                Rc::make_mut(&mut self.state.shared.ledger).reset(self.stamp.now);
+                self.state.dialog = None;
+                self.say(text::stats_were_reset());
+            }
+            Action::Sync(stored) => self.sync(&stored),
+        }
+    }
+
+    fn navigate(&mut self, screen: Screen) {
+        // From a link, the browser's Back button returns to the game behind it.
+        let stays = (self.state.screen, screen) == (Screen::Play, Screen::Play);
+        let study = &mut self.state.tab.study;
+        study.take_if(|study| stays && study.kind == Kind::Link);
+        self.state.screen = screen;
+    }
+
+    fn sync(&mut self, stored: &Shared) {
+        let shared = &mut self.state.shared;
+        shared.prefs = stored.prefs;
+        Rc::make_mut(&mut shared.ledger).absorb(&stored.ledger);
+        Rc::make_mut(&mut shared.recent).absorb(&stored.recent);
+        let before = self.state.session().clone();
+        self.state.follow_other_tabs();
+        if before.turns() != self.state.session().turns() {
+            self.state.viewing = None;
+            self.state.caption.clear();
+        }
+    }
+
+    /// Drops whatever belonged to the position before.
+    fn finish(self, before: &State) -> State {
+        let mut state = self.state;
+        let (old, new) = (before.session(), state.session());
+        let is_other_game = old.id != new.id || before.is_setting_up() != state.is_setting_up();
+        if is_other_game || old.turns() != new.turns() {
+            state.ticket = state.ticket.wrapping_add(1);
+            state.engine_failed = false;
+        }
+        if is_other_game {
+            state.viewing = None;
+            state.caption.clear();
+        }
+        if (state.ticket, state.viewing) != (before.ticket, before.viewing) {
+            state.pending = None;
+            state.foul = None;
+        }
+        if !self.said.is_empty() {
+            state.caption = self.said.join(" ");
+        }
+        state
+    }
+
+    /// Stores a changed copy of one of the tab's games, and its result if that changed.
+    fn commit(&mut self, before: &Session, mut session: Session) -> Rc<Session> {
+        let shared = &mut self.state.shared;
+        session.updated_at = self.stamp.now.max(before.updated_at.saturating_add(1));
+        if session.kind == Kind::Counted && session.verdict() != before.verdict() {
+            Rc::make_mut(&mut shared.ledger).record(&session, self.stamp.now);
+        }
+        let session = Rc::new(session);
+        if session.is_begun() || before.is_begun() {
+            Rc::make_mut(&mut shared.recent).keep(&session);
+        }
+        session
+    }
+
+    /// Commits a changed copy of the game in front. Whoever changes a game has not left it.
+    fn update(&mut self, mut session: Session) {
+        session.abandoned = false;
+        let before = self.state.session().clone();
+        let session = self.commit(&before, session);
+        let tab = &mut self.state.tab;
+        *tab.study.as_mut().unwrap_or(&mut tab.game) = session;
+    }
+
+    fn fresh_id(&self) -> u64 {
+        let latest = self.state.session().id.max(self.state.tab.game.id);
+        self.stamp.id().max(latest.saturating_add(1))
+    }
+
+    fn say(&mut self, words: impl Into<String>) {
+        let words = words.into();
+        self.said.push(words.clone());
+        self.cue(Cue::Say(words));
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.state.cues.push(cue);
+    }
+}

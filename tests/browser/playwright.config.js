@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+
+import { chromiumOptions, findProgram } from "./support/browsers.js";
+
+export default defineConfig({
+  testDir: "specs",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  // Only the offline tests want a service worker between the page and the server.
+  use: { serviceWorkers: "block", viewport: { width: 1440, height: 900 } },
+  projects: [
+    { name: "chromium", use: { launchOptions: chromiumOptions() } },
+    {
+      name: "firefox",
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        serviceWorkers: "allow",
+        launchOptions: { executablePath: findProgram("firefox-esr", "firefox") },
+      },
+    },
+  ],
+});

@@ -1,0 +1,37 @@
+// Gives each test its own server and a player, and fails it on a page error or an outside request.
+
+import { test as base, expect } from "@playwright/test";
+
+import { Player } from "./player.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const BLACK_WINS = "h8h9i8i9j8j9k8k9l8";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const test = base.extend({
+  /** Set for a test that breaks the worker on purpose. */
+  expectsErrors: [false, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** A player who has not opened the page yet. */
+  visitor: async ({ page, context, site, expectsErrors }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => expectsErrors || faults.push(error.error().message));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(site.url)) faults.push(`request for ${url}`);
+    });
+    await use(new Player(page, site.url));
+    expect(faults).toEqual([]);
+  },
+
+  player: async ({ visitor }, use) => use(await visitor.open()),
+});

@@ -1,0 +1,113 @@
+// The page as a player knows it: by roles and names.
+
+import { expect } from "@playwright/test";
+
+export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
+
+export class Player {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.field = page.getByRole("textbox", { name: "Move or command" });
+    this.stones = page.locator("[role=gridcell][data-stone]");
+    this.headline = page.locator(".headline");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.status.waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.status.waitFor();
+  }
+
+  /** Another tab of the same browser profile. */
+  async newTab(fragment) {
+    return new Player(await this.page.context().newPage(), this.url).open(fragment);
+  }
+
+  cell(point) {
+    return this.page.locator(`[role=gridcell][aria-label^="${point.toUpperCase()},"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
+
+  async choose(...names) {
+    for (const name of names) {
+      await this.page.getByRole(name === "Swap2" ? "checkbox" : "radio", { name }).check();
+    }
+  }
+
+  async start(...choices) {
+    await this.choose(...choices);
+    await this.press("Start game");
+  }
+
+  async configure(name, role = "checkbox") {
+    await this.press("Settings");
+    await this.dialog.getByRole(role, { name }).click();
+    await this.press("Close");
+  }
+
+  /** Clicks each point of a move list, and waits for its stone. */
+  async play(list) {
+    for (const point of points(list)) {
+      await this.cell(point).click();
+      await expect(this.cell(point)).toHaveAttribute("data-stone");
+    }
+  }
+
+  async type(command) {
+    await this.field.fill(command);
+    await this.field.press("Enter");
+  }
+
+  /** Waits until the computer has answered, or the game is over. Says whether play goes on. */
+  async awaitTurn() {
+    await expect(this.headline).toHaveText(/Your move|win|Draw/);
+    return (await this.headline.textContent()) === "Your move";
+  }
+
+  /** Plays along the edges, by `place`, until the computer has won. */
+  async lose(place = (point) => this.cell(point).click()) {
+    for (const point of points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9")) {
+      if (!(await this.awaitTurn())) return;
+      if (await this.cell(point).getAttribute("data-stone")) continue;
+      await place(point);
+      await expect(this.cell(point)).toHaveAttribute("data-stone");
+    }
+    throw new Error("the computer did not beat twenty idle moves");
+  }
+
+  stat(name) {
+    const term = this.page.getByRole("term").and(this.page.getByText(name, { exact: true }));
+    return this.page.getByRole("region", { name: "Stats" }).locator("dl > div", { has: term }).getByRole("definition");
+  }
+
+  /** Records every announcement from now on, and returns a way to read them. */
+  async listen() {
+    await this.status.evaluate((region) => {
+      window.heard = [];
+      const note = () => window.heard.push(region.textContent);
+      new MutationObserver(note).observe(region, { childList: true, characterData: true, subtree: true });
+    });
+    return () => this.page.evaluate(() => window.heard);
+  }
+}

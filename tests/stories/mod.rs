@@ -1,0 +1,13 @@
+//! Stories told through the store, as a player would live them. They are compiled into the app's
+//! library, so that the store need not be public.
+
+mod computer;
+mod flow;
+mod keyboard;
+mod ledger_property;
+mod questions;
+mod stats;
+mod storage;
+mod study;
+mod swap2;
+mod visit;

@@ -1,0 +1,114 @@
+//! The Swap2 opening.
+
+use std::time::Duration;
+
+use gomoku_engine::Engine;
+use gomoku_rules::{
+    Color::{self, Black, White},
+    RuleSet,
+};
+
+use super::visit::*;
+use crate::{
+    store::{Action, Setup, Stage, Turn},
+    worker,
+};
+
+fn swap2(setup: Setup) -> Visit {
+    Visit::playing(Setup {
+        swap2: true,
+        ..setup
+    })
+}
+
+/// Lets the real engine take the computer's turn.
+fn let_computer_act(visit: &mut Visit) {
+    let job = visit.state.job().unwrap();
+    let mut engine = Engine::new(4 << 20);
+    engine.start(&job.game, job.level, job.seed);
+    let turns = std::iter::repeat_with(|| worker::advance(&mut engine, &job, Duration::ZERO))
+        .flatten()
+        .next();
+    visit.reply(&turns.unwrap());
+}
+
+#[test]
+fn two_players_are_guided_through_every_step() {
+    let mut visit = swap2(two_players(RuleSet::Freestyle));
+    assert!(
+        visit
+            .hear()
+            .contains("Player 1. Swap2: place stone 1 of 3, black.")
+    );
+    assert!(
+        visit
+            .play("h8i9g6")
+            .hear()
+            .contains("Player 2. Take Black, take White, or add two")
+    );
+    assert_eq!(visit.ask("a1"), "Choose first: take Black or take White.");
+    assert!(
+        visit
+            .ask("add")
+            .contains("Player 2. Place extra stone 1 of 2, white.")
+    );
+    assert_eq!(
+        visit.play("a1a2").reload().state.session().stage(),
+        Stage::ChoosingBack
+    );
+    assert_eq!(visit.ask("add"), "That choice is not open now.");
+    assert_eq!(
+        visit.ask("take white"),
+        "Player 1 takes White. Player 2 is Black. White to move."
+    );
+    assert!(
+        visit
+            .ask("undo")
+            .starts_with("Took back the choice. Player 1. Take Black or")
+    );
+}
+
+#[test]
+fn undo_and_stats_follow_who_ended_up_with_which_colour() {
+    let mut visit = swap2(computer(Black));
+    visit.play("h8h9a1").reply(&[Turn::Take(Black)]);
+    assert!(
+        visit
+            .hear()
+            .ends_with("The computer takes Black. You are White. Your move.")
+    );
+    visit.play("i9a3j9a5k9a7l9");
+    assert_eq!(
+        (visit.record(), visit.stats().fastest_win),
+        ([1, 0, 0], Some(5))
+    );
+    for _ in 0..5 {
+        visit.send(Action::Undo);
+    }
+    assert_eq!(
+        (visit.moves().as_str(), visit.state.session().stage()),
+        ("h8h9", Stage::Proposing)
+    );
+}
+
+#[test]
+fn the_computer_proposes_three_stones_that_undo_leaves_standing() {
+    let mut visit = swap2(computer(White));
+    let_computer_act(&mut visit);
+    visit.send(Action::Play(Turn::Take(Black)));
+    let_computer_act(&mut visit);
+    assert_eq!(visit.state.shown_game().moves().len(), 4);
+    visit.send(Action::Undo).send(Action::Undo);
+    assert_eq!(visit.state.session().stage(), Stage::Choosing);
+}
+
+#[test]
+fn the_computer_takes_the_side_that_is_plainly_better() {
+    let left_to_player = |opening| -> Option<Color> {
+        let mut visit = swap2(computer(Black));
+        let_computer_act(visit.play(opening));
+        visit.state.session().player_color()
+    };
+    assert_eq!(left_to_player("h8a1i9"), Some(White));
+    assert_eq!(left_to_player("a1h8o15"), Some(Black));
+}
