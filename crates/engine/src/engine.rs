@@ -7,7 +7,7 @@ use gomoku_rules::{Game, Point};
 use crate::{
     Level, Limits,
     plan::{Plan, plan},
-    score::{Score, winning_chance},
+    score::{Score, is_decided, winning_chance},
     search::{Budget, NODES_PER_PAUSE, Order, Searcher, Table, Task},
     style::{Clock, Style},
 };
@@ -45,6 +45,11 @@ impl Report {
     /// The score as the mover's chance of winning, from 0 to 1, a draw counting half.
     pub fn winning_chance(&self) -> f32 {
         winning_chance(self.score)
+    }
+
+    /// Whether the search saw the game through to a win or a loss.
+    pub const fn is_decided(&self) -> bool {
+        is_decided(self.score)
     }
 }
 

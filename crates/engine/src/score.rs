@@ -40,6 +40,7 @@ pub const fn plies_to_end(score: Score) -> Score {
     WIN - score.abs()
 }
 
+/// A score as the chance of winning, from 0 to 1.
 pub fn winning_chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_PER_LOGIT as f32).exp())
 }

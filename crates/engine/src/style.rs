@@ -61,13 +61,14 @@ impl Style {
         };
         let clock = match limits.time {
             None if Self::is_open_ended(budget) => FULL_STRENGTH_CLOCK,
-            time => {
-                let stop = time.unwrap_or(Duration::MAX);
-                Clock {
-                    wind_down: stop,
-                    stop,
-                }
-            }
+            None => Clock {
+                wind_down: Duration::MAX,
+                stop: Duration::MAX,
+            },
+            Some(stop) => Clock {
+                wind_down: stop / 5 * 3,
+                stop,
+            },
         };
         Self {
             budget,

@@ -16,7 +16,7 @@ pub const POLICY_LENGTH: usize = 2 * CROSS_CODES + 2 * OFFSETS;
 /// Numbers in one [`Weights`].
 pub const PROFILE_LENGTH: usize = 2 * CROSS_CODES + HOLDINGS + 2 * POLICY_LENGTH;
 
-static FILE: &[u8; 2 * 3 * PROFILE_LENGTH] = include_bytes!("../weights.bin");
+pub static FILE: &[u8; 2 * 3 * PROFILE_LENGTH] = include_bytes!("../weights.bin");
 
 /// The sides that play differently enough to be fitted apart.
 #[derive(Clone, Copy)]

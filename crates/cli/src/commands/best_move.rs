@@ -1,0 +1,73 @@
+//! `gomoku move`: the site's opponent.
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use clap::builder::ArgPredicate;
+use gomoku_engine::{Engine, Level, Limits};
+use gomoku_rules::Point;
+use serde::Serialize;
+
+use crate::{
+    games::{Games, ensure_open},
+    thinking::{fresh_seed, memory_for},
+};
+
+/// Play the move that the site's opponent would
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    games: Games,
+    /// From 1 to 8; with --time-ms alone it is 8
+    #[arg(
+        long,
+        default_value_t,
+        default_value_if("time_ms", ArgPredicate::IsPresent, "8")
+    )]
+    level: Level,
+    /// Think no longer than this [default: 3000 at level 8; the others count nodes]
+    #[arg(long, value_name = "N")]
+    time_ms: Option<u64>,
+    /// Below level 8, the same seed gives the same move [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let time = args.time_ms.map(Duration::from_millis);
+    let mut engine = Engine::new(memory_for(time));
+    args.games.answer_each(|game| {
+        ensure_open(game)?;
+        let started = Instant::now();
+        let seed = args.seed.unwrap_or_else(fresh_seed);
+        engine.start_within(
+            game,
+            args.level,
+            seed,
+            Limits {
+                time,
+                ..Limits::default()
+            },
+        );
+        let report = engine
+            .finish(|| started.elapsed())
+            .context("there is no legal move")?;
+        Ok(Choice {
+            r#move: report.best,
+        })
+    })
+}
+
+#[derive(Serialize)]
+struct Choice {
+    r#move: Point,
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.r#move.fmt(f)
+    }
+}

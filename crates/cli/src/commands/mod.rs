@@ -1,0 +1,9 @@
+//! One module for each subcommand, with its `Args` and its `run`.
+
+pub mod bench;
+pub mod best_move;
+pub mod brain;
+pub mod judge;
+pub mod matches;
+pub mod self_play;
+pub mod solve;

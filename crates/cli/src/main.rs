@@ -1,0 +1,70 @@
+//! The `gomoku` command.
+
+mod commands;
+mod games;
+mod progress;
+mod protocol;
+mod text;
+mod thinking;
+
+use std::{env, io, path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use commands::{bench, best_move, brain, judge, matches, self_play, solve};
+
+/// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
+#[derive(Parser)]
+#[command(
+    name = "gomoku",
+    version,
+    after_help = "A point is a column A-O from the left and a row 1-15 from the bottom. A move \
+                  list gives points in order of play, Black first: h8i9g7, or \"1. H8 I9 2. G7\"."
+)]
+enum Command {
+    Judge(judge::Args),
+    Move(best_move::Args),
+    Solve(solve::Args),
+    Brain(brain::Args),
+    Match(matches::Args),
+    Bench(bench::Args),
+    SelfPlay(self_play::Args),
+}
+
+fn main() -> ExitCode {
+    let command = if is_named_as_a_brain() {
+        Command::parse_from(["gomoku", "brain"])
+    } else {
+        Command::parse()
+    };
+    let result = match command {
+        Command::Judge(args) => judge::run(&args),
+        Command::Move(args) => best_move::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Brain(args) => brain::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::SelfPlay(args) => self_play::run(&args),
+    };
+    match result {
+        Err(error) if !reader_has_left(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Gomocup managers run a file called `pbrain-…`, and pass it no arguments.
+fn is_named_as_a_brain() -> bool {
+    let mut args = env::args_os();
+    let path = PathBuf::from(args.next().unwrap_or_default());
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.to_lowercase().starts_with("pbrain") && args.next().is_none()
+}
+
+/// As when the output is piped into `head`.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,181 @@
+//! The evaluation and the move scores as sums of weights, for the program that fits them.
+
+use gomoku_rules::{Game, Point};
+
+use crate::{
+    board::{Board, CROSS_CODES, Cross, Threat},
+    evaluation::{WEIGHT_PER_SCORE, holdings},
+    fours::{Allowance, Chain},
+    policy::{POLICY_PER_NAT, offset_class},
+    score::SCORE_PER_LOGIT,
+    weights::{HOLDINGS, OFFSETS, POLICY_LENGTH, PROFILE_LENGTH, Profile},
+};
+
+/// What one number of the weights file stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    /// Whose view it is: either side in freestyle and standard, Renju's Black, or Renju's White.
+    pub profile: usize,
+    /// Which of a profile's tables it is in.
+    pub table: usize,
+    /// What it is the weight of.
+    pub subject: Subject,
+    /// The stored number that stands for 1 in log-odds.
+    pub scale: f32,
+}
+
+/// What a weight applies to.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    /// A cell with these shapes on its four lines, in rising order.
+    Shapes([u8; 4]),
+    /// A position whose sides hold these kinds of threat, a bit each.
+    Holdings(u16),
+    /// A move at this class of offset from an earlier one.
+    Offset(u8),
+    /// Nothing: the weight must be 0.
+    Padding,
+}
+
+/// Every number of the weights file, in order.
+pub fn terms() -> Vec<Term> {
+    let mut crosses = vec![Subject::Padding; CROSS_CODES];
+    for cross in Cross::all().filter(|cross| cross.0.is_sorted() && cross.code() != 0) {
+        crosses[cross.code()] = Subject::Shapes(cross.0.map(|shape| shape as u8));
+    }
+    let holdings: Vec<_> = (0..HOLDINGS as u16).map(Subject::Holdings).collect();
+    let offsets: Vec<_> = (0..OFFSETS as u8).map(Subject::Offset).collect();
+    let value =
+        [&crosses, &crosses, &holdings].map(|table| (table, SCORE_PER_LOGIT * WEIGHT_PER_SCORE));
+    let policy = [&crosses, &crosses, &offsets, &offsets].map(|table| (table, POLICY_PER_NAT));
+
+    let mut terms = Vec::new();
+    for profile in 0..3 {
+        for (table, &(subjects, scale)) in value.iter().chain(&policy).chain(&policy).enumerate() {
+            let scale = scale as f32;
+            terms.extend(subjects.iter().map(|&subject| Term {
+                profile,
+                table,
+                subject,
+                scale,
+            }));
+        }
+    }
+    terms
+}
+
+/// A position as indices into [`terms`].
+pub struct Features {
+    /// The evaluation is the sum of these. They are absent if the mover wins by fours, which the
+    /// search finds out for itself.
+    pub value: Option<Vec<u16>>,
+    /// The moves that the search would consider, each scored by the sum of four.
+    pub moves: Vec<(Point, [u16; 4])>,
+}
+
+impl Features {
+    /// There are none where threats settle the position and the search consults no weights.
+    pub fn of(game: &Game) -> Option<Self> {
+        let mut board = Board::of_game(game);
+        let (mover, other) = (board.turn(), !board.turn());
+        if board.holds(mover, Threat::Five)
+            || board.holds(other, Threat::Five)
+            || board.sure_win().is_some()
+        {
+            return None;
+        }
+        let chain = board.chain_of_fours(
+            Allowance {
+                plies: 41,
+                fuel: 48,
+            },
+            &mut Vec::new(),
+        );
+        let defences = board.defences();
+        let code = |cell, color| board.pattern(cell, color).code();
+
+        let base = Profile::of(board.rules(), mover) as usize * PROFILE_LENGTH;
+        let cells = board.empty_cells().into_iter();
+        let cells = cells.flat_map(|cell| [code(cell, mover), CROSS_CODES + code(cell, other)]);
+        let value = cells
+            .chain([2 * CROSS_CODES + holdings(&board)])
+            .map(|index| (base + index) as u16);
+
+        let base =
+            base + 2 * CROSS_CODES + HOLDINGS + usize::from(defences.is_some()) * POLICY_LENGTH;
+        let [latest, previous] = board.recent();
+        let moves = defences
+            .unwrap_or_else(|| board.candidates())
+            .into_iter()
+            .filter_map(|cell| {
+                let indices = [
+                    code(cell, mover),
+                    CROSS_CODES + code(cell, other),
+                    2 * CROSS_CODES + offset_class(cell, latest),
+                    2 * CROSS_CODES + OFFSETS + offset_class(cell, previous),
+                ];
+                Some((cell.point()?, indices.map(|index| (base + index) as u16)))
+            });
+        Some(Self {
+            value: (!matches!(chain, Chain::Wins(_))).then(|| value.collect()),
+            moves: moves.collect(),
+        })
+    }
+}
+
+/// One game of self-play: a line of the file that `gomoku self-play` writes.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Record {
+    /// The game, as far as it was played.
+    pub game: Game,
+    /// The search's move and [score](crate::Report::score) before each of the last moves. The move
+    /// played was sometimes another, for variety.
+    pub searches: Vec<(Point, i32)>,
+    /// Black's result: 1, 0 or a half.
+    pub result: f32,
+}
+
+pub use crate::score::winning_chance;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        policy::Policy,
+        testing::{crowded_game, seeded},
+        weights::{FILE, Weights},
+    };
+
+    fn sum(indices: &[u16]) -> i32 {
+        let weight = |index: usize| i16::from_le_bytes([FILE[2 * index], FILE[2 * index + 1]]);
+        indices
+            .iter()
+            .map(|&index| i32::from(weight(index.into())))
+            .sum()
+    }
+
+    #[test]
+    fn there_is_a_term_for_every_weight() {
+        assert_eq!(2 * terms().len(), FILE.len());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn features_add_up_to_what_the_search_sees(game in crowded_game()) {
+            let Some(features) = Features::of(&game) else { return Ok(()) };
+            let mut board = Board::of_game(&game);
+            if let Some(value) = features.value {
+                let held = Weights::of(board.rules(), board.turn()).holdings[holdings(&board)];
+                prop_assert_eq!(sum(&value), board.worth() + i32::from(held));
+            }
+            let threatened = board.defences().is_some();
+            for (point, indices) in features.moves {
+                prop_assert_eq!(sum(&indices), Policy::new(&board, threatened).score(point.into()));
+            }
+        }
+    }
+}

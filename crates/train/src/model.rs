@@ -1,0 +1,161 @@
+//! The weights as sums of shared parameters.
+//!
+//! Most combinations of shapes are rare. Each weight is therefore the sum of parameters for its
+//! single shapes, for their pairs and for the whole, once for all profiles and once for its own,
+//! so that a rare case starts from what common ones teach.
+
+use std::collections::HashMap;
+
+use gomoku_engine::fitting::{Subject, Term};
+
+use crate::sample::Sample;
+
+/// How far from 0 a parameter is expected to lie, in log-odds, before any game is seen.
+const SHARED_SPREAD: f32 = 0.4;
+const OWN_SPREAD: f32 = 0.1;
+
+/// A parameter, with Adam's running means.
+#[derive(Default)]
+struct Parameter {
+    value: f32,
+    /// Pulls the value to 0, in proportion.
+    decay: f32,
+    /// Slows a parameter that counts many times in every position.
+    pace: f32,
+    slope: f32,
+    momentum: f32,
+    variance: f32,
+}
+
+pub struct Model {
+    terms: Vec<Term>,
+    /// For each weight, the parameters that add up to it.
+    parts: Vec<Vec<u32>>,
+    parameters: Vec<Parameter>,
+    steps: i32,
+}
+
+impl Model {
+    pub fn new(terms: Vec<Term>, samples: &[Sample]) -> Self {
+        let mut numbers = HashMap::new();
+        let mut parameters = Vec::new();
+        let mut parts = vec![Vec::new(); terms.len()];
+        for (term, parts) in terms.iter().zip(&mut parts) {
+            for (profile, spread) in [(None, SHARED_SPREAD), (Some(term.profile), OWN_SPREAD)] {
+                for aspect in aspects(term.subject) {
+                    parts.push(
+                        *numbers
+                            .entry((profile, term.table, aspect))
+                            .or_insert_with(|| {
+                                let decay = 1.0 / (spread * spread * samples.len() as f32);
+                                parameters.push(Parameter {
+                                    decay,
+                                    ..Parameter::default()
+                                });
+                                parameters.len() as u32 - 1
+                            }),
+                    );
+                }
+            }
+        }
+        let mut model = Self {
+            terms,
+            parts,
+            parameters,
+            steps: 0,
+        };
+        model.set_paces(samples);
+        model
+    }
+
+    /// The weights, in log-odds.
+    pub fn weights(&self) -> Vec<f32> {
+        let value = |&part: &u32| self.parameters[part as usize].value;
+        self.parts
+            .iter()
+            .map(|parts| parts.iter().map(value).sum())
+            .collect()
+    }
+
+    /// One step of Adam, given the slope of the loss in each weight, summed over `samples`.
+    pub fn step(&mut self, gradient: &[f32], samples: usize, rate: f32) {
+        const MOMENTUM: f32 = 0.9;
+        const MEMORY: f32 = 0.99;
+        self.distribute(gradient, samples);
+        self.steps += 1;
+        let rate =
+            rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        for parameter in &mut self.parameters {
+            let slope = parameter.slope + parameter.decay * parameter.value;
+            parameter.momentum += (1.0 - MOMENTUM) * (slope - parameter.momentum);
+            parameter.variance += (1.0 - MEMORY) * (slope * slope - parameter.variance);
+            parameter.value -=
+                rate * parameter.pace * parameter.momentum / (parameter.variance.sqrt() + 1e-5);
+        }
+    }
+
+    /// The engine's weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let stored = |(weight, term): (f32, &Term)| (weight * term.scale).round() as i16;
+        self.weights()
+            .into_iter()
+            .zip(&self.terms)
+            .map(stored)
+            .flat_map(i16::to_le_bytes)
+            .collect()
+    }
+
+    fn set_paces(&mut self, samples: &[Sample]) {
+        let mut counts = vec![0.0; self.terms.len()];
+        let some = &samples[..samples.len().min(50_000)];
+        for (index, count) in some.iter().flat_map(Sample::counts) {
+            counts[index] += count;
+        }
+        self.distribute(&counts, some.len());
+        for parameter in &mut self.parameters {
+            parameter.pace = (1.0 + 4.0 * parameter.slope).powf(-0.85);
+        }
+    }
+
+    /// Sets each parameter's slope to the mean, over `samples`, of the totals of its weights.
+    fn distribute(&mut self, totals: &[f32], samples: usize) {
+        self.parameters
+            .iter_mut()
+            .for_each(|parameter| parameter.slope = 0.0);
+        for (parts, total) in self
+            .parts
+            .iter()
+            .zip(totals)
+            .filter(|(_, total)| **total != 0.0)
+        {
+            let mean = total / samples as f32;
+            for &part in parts {
+                self.parameters[part as usize].slope += mean;
+            }
+        }
+    }
+}
+
+/// What a subject has in common with others, and then the subject itself.
+fn aspects(subject: Subject) -> Vec<Vec<u8>> {
+    let items = match subject {
+        Subject::Padding => return Vec::new(),
+        Subject::Offset(class) => return vec![vec![class]],
+        Subject::Shapes(shapes) => shapes.to_vec(),
+        Subject::Holdings(bits) => (0..16).filter(|bit| bits >> bit & 1 != 0).collect(),
+    };
+    let mut aspects = Vec::new();
+    for (place, &item) in items.iter().enumerate() {
+        aspects.push(vec![item]);
+        aspects.extend(items[place + 1..].iter().map(|&other| vec![item, other]));
+    }
+    match subject {
+        // The empty aspect is the worth of having the move.
+        Subject::Holdings(_) => aspects.push(Vec::new()),
+        _ => aspects.push(items[1..].to_vec()),
+    }
+    if items.len() > 2 {
+        aspects.push(items);
+    }
+    aspects
+}
