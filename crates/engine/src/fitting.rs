@@ -11,6 +11,9 @@ use crate::{
     weights::{HOLDINGS, OFFSETS, POLICY_LENGTH, PROFILE_LENGTH, Profile},
 };
 
+/// How many values [`Term::profile`] takes.
+pub const PROFILES: usize = 3;
+
 /// What one number of the weights file stands for.
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
@@ -50,7 +53,7 @@ pub fn terms() -> Vec<Term> {
     let policy = [&crosses, &crosses, &offsets, &offsets].map(|table| (table, POLICY_PER_NAT));
 
     let mut terms = Vec::new();
-    for profile in 0..3 {
+    for profile in 0..PROFILES {
         for (table, &(subjects, scale)) in value.iter().chain(&policy).chain(&policy).enumerate() {
             let scale = scale as f32;
             terms.extend(subjects.iter().map(|&subject| Term {

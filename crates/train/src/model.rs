@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use gomoku_engine::fitting::{Subject, Term};
+use gomoku_engine::fitting::{PROFILES, Subject, Term};
 
 use crate::sample::Sample;
 
@@ -32,6 +32,9 @@ pub struct Model {
     /// For each weight, the parameters that add up to it.
     parts: Vec<Vec<u32>>,
     parameters: Vec<Parameter>,
+    /// How often each weight of a cell counts in an average position of its profile. Fitting the
+    /// departures from that keeps hundreds of parameters from all chasing one overall level.
+    means: Vec<f32>,
     steps: i32,
 }
 
@@ -62,26 +65,41 @@ impl Model {
             terms,
             parts,
             parameters,
+            means: Vec::new(),
             steps: 0,
         };
-        model.set_paces(samples);
+        model.survey(samples);
         model
     }
 
     /// The weights, in log-odds.
     pub fn weights(&self) -> Vec<f32> {
         let value = |&part: &u32| self.parameters[part as usize].value;
-        self.parts
+        let mut weights: Vec<f32> = self
+            .parts
             .iter()
             .map(|parts| parts.iter().map(value).sum())
-            .collect()
+            .collect();
+        let mut usual = [0.0; PROFILES];
+        for ((term, weight), mean) in self.terms.iter().zip(&weights).zip(&self.means) {
+            usual[term.profile] += weight * mean;
+        }
+        for (term, weight) in self.terms.iter().zip(&mut weights) {
+            if is_holdings(term) {
+                *weight -= usual[term.profile];
+            }
+        }
+        weights
     }
 
     /// One step of Adam, given the slope of the loss in each weight, summed over `samples`.
     pub fn step(&mut self, gradient: &[f32], samples: usize, rate: f32) {
         const MOMENTUM: f32 = 0.9;
         const MEMORY: f32 = 0.99;
-        self.distribute(gradient, samples);
+        let errors = self.sums_over_holdings(gradient);
+        let slopes = gradient.iter().zip(&self.terms).zip(&self.means);
+        let centred = slopes.map(|((slope, term), mean)| slope - mean * errors[term.profile]);
+        self.distribute(&centred.collect::<Vec<_>>(), samples);
         self.steps += 1;
         let rate =
             rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
@@ -105,16 +123,39 @@ impl Model {
             .collect()
     }
 
-    fn set_paces(&mut self, samples: &[Sample]) {
+    fn survey(&mut self, samples: &[Sample]) {
         let mut counts = vec![0.0; self.terms.len()];
         let some = &samples[..samples.len().min(50_000)];
         for (index, count) in some.iter().flat_map(Sample::counts) {
             counts[index] += count;
         }
+        let positions = self.sums_over_holdings(&counts);
+        let mean = |(count, term): (&f32, &Term)| {
+            if is_holdings(term) {
+                0.0
+            } else {
+                count / positions[term.profile].max(1.0)
+            }
+        };
+        self.means = counts.iter().zip(&self.terms).map(mean).collect();
         self.distribute(&counts, some.len());
         for parameter in &mut self.parameters {
-            parameter.pace = (1.0 + 4.0 * parameter.slope).powf(-0.85);
+            parameter.pace = (1.0 + 4.0 * parameter.slope).powf(-0.7);
         }
+    }
+
+    /// Every position has exactly one weight for its holdings, so this sums over positions.
+    fn sums_over_holdings(&self, totals: &[f32]) -> [f32; PROFILES] {
+        let mut sums = [0.0; PROFILES];
+        for (term, total) in self
+            .terms
+            .iter()
+            .zip(totals)
+            .filter(|(term, _)| is_holdings(term))
+        {
+            sums[term.profile] += total;
+        }
+        sums
     }
 
     /// Sets each parameter's slope to the mean, over `samples`, of the totals of its weights.
@@ -134,6 +175,10 @@ impl Model {
             }
         }
     }
+}
+
+fn is_holdings(term: &Term) -> bool {
+    matches!(term.subject, Subject::Holdings(_))
 }
 
 /// What a subject has in common with others, and then the subject itself.

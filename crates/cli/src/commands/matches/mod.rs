@@ -62,6 +62,9 @@ pub struct Args {
     /// How late a move may be before it loses
     #[arg(long, value_name = "N", default_value_t = 250)]
     grace_ms: u32,
+    /// Rest after a brain's reply, off the clock; some drop a command that follows at once
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    pause_ms: u32,
     /// Ask both brains to search no more nodes than this for a move
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
@@ -139,6 +142,7 @@ impl Match<'_> {
             time: (args.time_ms > 0).then(|| Duration::from_millis(args.time_ms.into())),
             grace: Duration::from_millis(args.grace_ms.into()),
             nodes: args.nodes,
+            pause: Duration::from_millis(args.pause_ms.into()),
         };
         let mut players = [
             Player::new(&args.first, terms)?,

@@ -4,6 +4,7 @@ use std::{
     io::Write,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -23,6 +24,7 @@ pub struct Terms {
     pub time: Option<Duration>,
     pub grace: Duration,
     pub nodes: Option<u64>,
+    pub pause: Duration,
 }
 
 pub struct Player {
@@ -38,7 +40,7 @@ impl Player {
     pub fn new(command: &str, terms: Terms) -> Result<Self> {
         let words =
             shlex::split(command).with_context(|| format!("a quote is left open in: {command}"))?;
-        let process = Some(Process::spawn(&words)?);
+        let process = Some(Process::spawn(&words, terms.pause)?);
         Ok(Self {
             words,
             terms,
@@ -51,7 +53,7 @@ impl Player {
         let mut process = self
             .process
             .take()
-            .map_or_else(|| Process::spawn(&self.words), Ok)?;
+            .map_or_else(|| Process::spawn(&self.words, self.terms.pause), Ok)?;
         let (reply, _) = process.ask(&format!("START {SIZE}\n"), START_TIME)?;
         ensure!(
             reply.eq_ignore_ascii_case("ok"),
@@ -96,10 +98,12 @@ impl Player {
 struct Process {
     child: Child,
     replies: Receiver<Message>,
+    last_spoke: Instant,
+    pause: Duration,
 }
 
 impl Process {
-    fn spawn(words: &[String]) -> Result<Self> {
+    fn spawn(words: &[String], pause: Duration) -> Result<Self> {
         let (program, args) = words.split_first().context("a brain's command is empty")?;
         let mut command = Command::new(program);
         command
@@ -110,7 +114,12 @@ impl Process {
             .spawn()
             .with_context(|| format!("cannot run {program}"))?;
         let replies = listen(child.stdout.take().context("the brain has no output")?);
-        Ok(Self { child, replies })
+        Ok(Self {
+            child,
+            replies,
+            last_spoke: Instant::now(),
+            pause,
+        })
     }
 
     fn tell(&mut self, lines: &str) -> Result<()> {
@@ -121,6 +130,7 @@ impl Process {
 
     /// The first line of the answer that is not chatter, and how long it took.
     fn ask(&mut self, lines: &str, allowed: Duration) -> Result<(String, Duration)> {
+        thread::sleep(self.pause.saturating_sub(self.last_spoke.elapsed()));
         let asked = Instant::now();
         let overrun = || anyhow!("overrun: no answer within {} ms", allowed.as_millis());
         self.tell(lines)?;
@@ -135,6 +145,7 @@ impl Process {
             };
             let took = message.arrived.saturating_duration_since(asked);
             ensure!(took <= allowed, overrun());
+            self.last_spoke = message.arrived;
             let Ok(reply) = message.text else { continue };
             let word = reply
                 .split_whitespace()
