@@ -1,0 +1,56 @@
+//! Five-in-a-row game records: move lists, links, Piskvork, SGF, RenjuNet and PlayOK.
+//!
+//! [`read`] recognises a file by its content and yields one [`Record`] or [`ReadError`] a game.
+//!
+//! ```
+//! use gomoku_records::{ReadError, link, read, write_moves, write_psq};
+//! use gomoku_rules::RuleSet;
+//!
+//! let file = b"(;SZ[15]RU[Renju]PB[First];B[hh];W[ig];B[gj]) (;SZ[15];B[hh];W[hh])";
+//! let mut games = read(file, RuleSet::Freestyle, &|_label, _bytes| None)?;
+//! assert_eq!(games.len(), 2);
+//!
+//! let record = games.next().unwrap()?;
+//! assert_eq!(record.black.as_deref(), Some("First"));
+//! assert_eq!(link::to_fragment(&record.game), "moves=h8i9g6&rules=renju");
+//! assert!(write_psq(&record)?.starts_with("Piskvorky 15x15"));
+//!
+//! // A bad move is never skipped. The error holds the game as far as it could be played.
+//! let error = games.next().unwrap().unwrap_err();
+//! assert_eq!(error.to_string(), "move 2: H8 is already taken");
+//! let ReadError::Move { before, .. } = error else { unreachable!() };
+//! assert_eq!(write_moves(&before)?, "h8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod encoding;
+mod error;
+pub mod link;
+mod list;
+mod moves;
+mod playok;
+mod psq;
+mod reader;
+mod record;
+mod rif;
+mod rule_names;
+mod sgf;
+mod text;
+mod token;
+
+pub use encoding::LegacyDecoder;
+#[cfg(feature = "encoding_rs")]
+pub use encoding::decode_legacy;
+pub use error::{Fault, NeedsSetup, ReadError};
+pub use list::write_moves;
+pub use psq::write_psq;
+pub use reader::{Records, read};
+pub use record::{Record, Verdict};
+pub use sgf::write_sgf;
+
+/// The largest input that [`read`] takes: 256 MiB.
+pub const MAX_BYTES: usize = 256 << 20;
+/// The most games that [`read`] takes from one input.
+pub const MAX_GAMES: usize = 1_000_000;
+/// Names and dates are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 200;

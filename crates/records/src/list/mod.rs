@@ -1,0 +1,67 @@
+//! Text as people type and paste it: move lists and links, with titles among them.
+
+mod line;
+mod pasted_link;
+mod split;
+
+use gomoku_rules::{Game, RuleSet, format_moves};
+
+use self::line::Line;
+pub(crate) use self::split::game_starts;
+use crate::{
+    Fault, NeedsSetup, ReadError, Record, text,
+    token::{Kind, MoveText, fold, tokens},
+};
+
+const EMPTY_GAME: &str = "-";
+
+/// Writes the moves alone, as `h8i9g7`, or `-` if there are none. It adds no line end.
+///
+/// # Errors
+///
+/// If the game starts from anything but the empty board with Black to move.
+pub fn write_moves(record: &Record) -> Result<String, NeedsSetup> {
+    NeedsSetup::check(&record.game)?;
+    Ok(match record.game.moves() {
+        [] => EMPTY_GAME.to_owned(),
+        moves => format_moves(moves),
+    })
+}
+
+pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let mut body = MoveText::default();
+    let mut title_end = None;
+    let mut remark = None;
+    for (at, line) in text::lines(text) {
+        match Line::of(line) {
+            Line::Link => {
+                return pasted_link::read(line, assumed).unwrap_or(Err(ReadError::NoGame));
+            }
+            Line::Moves(moves) => {
+                // Words between two lines of moves may stand for a move.
+                if let Some(remark) = remark {
+                    body.moves.fail(Fault::unreadable(remark));
+                }
+                title_end.get_or_insert(at);
+                body.extend(moves);
+            }
+            Line::Prose | Line::Filler if title_end.is_none() => {}
+            Line::Prose if !opens_with_point(line) => _ = remark.get_or_insert(line),
+            Line::Filler if remark.is_some() => {}
+            Line::Prose | Line::Filler => body.extend(line),
+            Line::EmptyGame => _ = title_end.get_or_insert(at),
+        }
+    }
+    let record = Record {
+        comment: title_end.and_then(|end| text::comment(&text[..end])),
+        declared: body.verdict(),
+        ..Game::new(assumed).into()
+    };
+    body.moves.replay(record)
+}
+
+fn opens_with_point(line: &str) -> bool {
+    let line = fold(line);
+    let first = tokens(&line).find(|token| token.kind != Kind::MoveNumber);
+    first.is_some_and(|token| token.kind == Kind::Point)
+}

@@ -1,0 +1,118 @@
+//! PlayOK's text: tags such as `[Black "name"]`, then numbered moves with the swap marked.
+
+use std::mem;
+
+use gomoku_rules::{Game, RuleSet};
+
+use crate::{
+    ReadError, Record, Verdict,
+    text::{self, split_run},
+    token::{Kind, MoveText, fold, tokens},
+};
+
+/// PlayOK's number for five-in-a-row.
+const GAME_TYPE: &str = "61";
+
+pub(crate) fn opens(bytes: &[u8]) -> bool {
+    let [b'[', rest @ ..] = bytes else {
+        return false;
+    };
+    let (name, rest) = split_run(rest, u8::is_ascii_alphabetic);
+    !name.is_empty() && rest.trim_ascii_start().starts_with(b"\"")
+}
+
+/// A game starts at a tag that follows moves, or that repeats the first tag of the game before.
+pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut first_tag = None;
+    text::lines(text).filter_map(move |(at, line)| {
+        let Some((name, ..)) = split_tag(line) else {
+            first_tag = first_tag.filter(|_| line.starts_with('['));
+            return None;
+        };
+        let is_new = first_tag.is_none_or(|first| first == name);
+        first_tag.get_or_insert(name);
+        is_new.then_some(at)
+    })
+}
+
+/// The name and value of the tag that `text` starts with, and what follows it.
+fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+    let tag = text.get(1..).filter(|_| opens(text.as_bytes()))?;
+    let (name, rest) = tag.split_once('"')?;
+    let mut quotes = rest.match_indices('"').map(|(at, _)| rest.split_at(at));
+    quotes.find_map(|(value, rest)| {
+        let rest = rest[1..].trim_start().strip_prefix(']')?;
+        Some((name.trim_end(), value, rest.trim_start()))
+    })
+}
+
+pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let mut record = Record::from(Game::new(assumed));
+    let mut body = Body::default();
+    for (_, mut line) in text::lines(text) {
+        while let Some((name, value, rest)) = split_tag(line) {
+            read_tag(name, value, &mut record)?;
+            line = rest;
+        }
+        body.extend(line);
+    }
+    record.declared = record.declared.or(body.text.verdict());
+    if body.seats_swapped {
+        mem::swap(&mut record.black, &mut record.white);
+        if let Some(Verdict::Win(winner)) = &mut record.declared {
+            *winner = !*winner;
+        }
+    }
+    body.text.moves.replay(record)
+}
+
+fn read_tag(name: &str, value: &str, record: &mut Record) -> Result<(), ReadError> {
+    let known = || text::name(&value.replace("\\\"", "\"")).filter(|text| !text.starts_with('?'));
+    match name.to_ascii_lowercase().as_str() {
+        "black" => record.black = known(),
+        "white" => record.white = known(),
+        "date" => record.date = known().map(|date| date.replace('.', "-")),
+        "event" => record.comment = known(),
+        "result" => record.declared = MoveText::parse(value).verdict(),
+        "gametype" => {
+            let mut fields = value.split(',').map(str::trim);
+            let kind = fields.next().unwrap_or_default();
+            if kind != GAME_TYPE {
+                return Err(ReadError::rules(&format!("GameType {kind}")));
+            }
+            if let Some(size) = fields.next().and_then(|size| size.parse().ok()) {
+                ReadError::check_size(size, size)?;
+            }
+            record.game = Game::new(RuleSet::Standard);
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// The tags name seats, not colours. Seats take turns at stones and markers alike, so an odd
+/// number of markers before a stone means that the first seat plays White.
+#[derive(Default)]
+struct Body {
+    text: MoveText,
+    odd_markers: bool,
+    seats_swapped: bool,
+}
+
+impl Body {
+    fn extend(&mut self, line: &str) {
+        for (index, part) in fold(line).split("--").enumerate() {
+            self.odd_markers ^= index > 0;
+            for token in tokens(part) {
+                if token.is_any(&["black", "white"]) {
+                    self.odd_markers ^= true;
+                    continue;
+                }
+                if token.kind == Kind::Point {
+                    self.seats_swapped = self.odd_markers;
+                }
+                self.text.push(token);
+            }
+        }
+    }
+}

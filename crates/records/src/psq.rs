@@ -1,0 +1,141 @@
+//! Piskvork's `.psq`: a header, a line `x,y,milliseconds` a move, two names, `-1` and the rules.
+
+use gomoku_rules::{Game, Point, RuleSet};
+
+use crate::{
+    Fault, NeedsSetup, ReadError, Record,
+    moves::{Moves, flip_row},
+    rule_names,
+    text::{self, after, after_first, split_run},
+    token::fold,
+};
+
+const MAGIC: &str = "Piskvorky";
+
+/// Writes a Piskvork file. It holds the moves, the rules and the names, and no date, comment,
+/// declared result or pass.
+///
+/// # Errors
+///
+/// If the game starts from anything but the empty board with Black to move.
+pub fn write_psq(record: &Record) -> Result<String, NeedsSetup> {
+    NeedsSetup::check(&record.game)?;
+    let mut psq = format!("{MAGIC} 15x15, 11:11, 0\n");
+    for point in record.game.moves() {
+        psq += &format!("{},{},0\n", point.column() + 1, flip_row(point.row()) + 1);
+    }
+    if record.black.is_some() || record.white.is_some() {
+        psq += &name_line(record.black.as_deref());
+        psq += &name_line(record.white.as_deref());
+    }
+    let rules = rule_names::title(record.game.start().rules());
+    Ok(format!("{psq}-1\n1,{rules}\n"))
+}
+
+/// The format has no escapes, so quotes keep a name from passing for a move or a header.
+fn name_line(name: Option<&str>) -> String {
+    let name = name.and_then(text::name).unwrap_or_default();
+    let is_plain = matches!(Line::of(&name), Line::Name(read) if read == name);
+    if is_plain && name.starts_with(char::is_alphabetic) && !opens(name.as_bytes()) {
+        format!("{name}\n")
+    } else {
+        format!("\"{name}\"\n")
+    }
+}
+
+pub(crate) fn opens(bytes: &[u8]) -> bool {
+    after(bytes, MAGIC).and_then(board_size).is_some()
+}
+
+/// Reads ` 15x15`.
+fn board_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    fn number(bytes: &[u8]) -> Option<(u32, &[u8])> {
+        let (digits, rest) = split_run(bytes.trim_ascii_start(), u8::is_ascii_digit);
+        Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
+    }
+    let (columns, rest) = number(bytes)?;
+    let (rows, _) = number(after(rest.trim_ascii_start(), "x")?)?;
+    Some((columns, rows))
+}
+
+pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
+    text::lines(text).filter_map(|(at, line)| opens(line.as_bytes()).then_some(at))
+}
+
+pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let size = after_first(text.as_bytes(), MAGIC).and_then(board_size);
+    let (columns, rows) = size.ok_or(ReadError::NoGame)?;
+    ReadError::check_size(columns, rows)?;
+
+    let mut moves = Moves::default();
+    let mut names = Vec::new();
+    let mut rules = None;
+    let mut after_moves = None;
+    let mut is_closed = false;
+    for (_, line) in text::lines(text).skip(1) {
+        match Line::of(line) {
+            Line::Move(_) if is_closed => {}
+            Line::Move(point) => {
+                // The line that seemed to end the moves was a damaged one.
+                moves.push(after_moves.map_or(point, |line| Err(Fault::unreadable(line))));
+                continue;
+            }
+            Line::End => is_closed |= line.starts_with('-'),
+            Line::Rules(name) => rules = rules.or(rule_names::recognise(name)?),
+            Line::Name(name) if !is_closed && names.len() < 2 => names.push(text::name(name)),
+            Line::Name(_) => {}
+        }
+        after_moves.get_or_insert(line);
+    }
+    let mut names = names.into_iter();
+    moves.replay(Record {
+        black: names.next().flatten(),
+        white: names.next().flatten(),
+        ..Game::new(rules.unwrap_or(assumed)).into()
+    })
+}
+
+enum Line<'a> {
+    Move(Result<Point, Fault>),
+    /// `-1`, or the small number that some programs write in its place.
+    End,
+    /// `1,Renju`.
+    Rules(&'a str),
+    Name(&'a str),
+}
+
+impl<'a> Line<'a> {
+    fn of(line: &'a str) -> Self {
+        const MARKS: [char; 3] = [',', ';', '\t'];
+        if let Some(name) = line
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+        {
+            return Self::Name(name);
+        }
+        let folded = fold(line);
+        let fields = folded.trim_end_matches(MARKS).split(MARKS);
+        let mut numbers = fields.map(|field| field.trim().parse::<i16>().ok());
+        let rest = line.split_once(MARKS).map_or("", |(_, rest)| rest.trim());
+        let is_word = rest
+            .chars()
+            .take_while(|c| c.is_alphabetic())
+            .nth(2)
+            .is_some();
+        match (numbers.next().flatten(), numbers.next()) {
+            (Some(x), Some(Some(y))) if numbers.nth(1).is_none() => {
+                let point = Point::new(i32::from(x) - 1, flip_row(i32::from(y) - 1));
+                Self::Move(point.ok_or_else(|| Fault::OffBoard(format!("{x},{y}"))))
+            }
+            (Some(-1..=2), None) => Self::End,
+            (Some(_), _) if is_word => Self::Rules(rest),
+            (Some(_), _) | (None, Some(Some(_))) => Self::Move(Err(Fault::unreadable(line))),
+            (None, _) if is_numbers(&folded) => Self::Move(Err(Fault::unreadable(line))),
+            (None, _) => Self::Name(line),
+        }
+    }
+}
+
+fn is_numbers(line: &str) -> bool {
+    line.starts_with(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic)
+}

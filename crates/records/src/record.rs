@@ -1,0 +1,54 @@
+use gomoku_rules::{Color, Game};
+use serde::{Deserialize, Serialize};
+
+/// A game, and what its file says about it. All text is plain text, to be escaped where shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The rules, the start position and the moves.
+    pub game: Game,
+    /// Who played Black.
+    pub black: Option<String>,
+    /// Who played White.
+    pub white: Option<String>,
+    /// The date as the file gives it, often but not always `2024-04-25`.
+    pub date: Option<String>,
+    /// A title or a remark on the whole game.
+    pub comment: Option<String>,
+    /// The result of a game that the board left open: a resignation, a timeout, an agreed draw.
+    pub declared: Option<Verdict>,
+    /// The number, from 1, of the pass at which reading stopped. `game` holds the moves before it.
+    pub pass: Option<usize>,
+}
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// This side won.
+    Win(Color),
+    /// Neither did.
+    Draw,
+}
+
+impl Record {
+    /// The result on the board or, failing that, the declared one.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.game.outcome() {
+            Some(outcome) => Some(outcome.winner().map_or(Verdict::Draw, Verdict::Win)),
+            None => self.declared,
+        }
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self {
+            game,
+            black: None,
+            white: None,
+            date: None,
+            comment: None,
+            declared: None,
+            pass: None,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Move text, as lists, links, rif and PlayOK share it: `1. h8 i9 2. g6 1-0`.
+//!
+//! It takes the notation of [`gomoku_rules::parse_moves`], but a piece at a time, so that an error
+//! knows its move and keeps the moves before it.
+
+use std::{borrow::Cow, iter};
+
+use gomoku_rules::{Color, Point, fold_width};
+
+use crate::{Fault, Verdict, moves::Moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A letter and digits, on the board or off it.
+    Point,
+    /// Digits and the mark of a move number: `2.` or `2)`.
+    MoveNumber,
+    /// Digits alone: a move number, or a point that lost its letter.
+    Digits,
+    /// `1-0` and the like, with Black first; `*` is no result.
+    Score(Option<Verdict>),
+    Word,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token<'a> {
+    pub(crate) kind: Kind,
+    pub(crate) text: &'a str,
+}
+
+impl Token<'_> {
+    pub(crate) fn point(&self) -> Result<Point, Fault> {
+        Ok(self.text.parse()?)
+    }
+
+    pub(crate) fn is_any(&self, words: &[&str]) -> bool {
+        words
+            .iter()
+            .any(|word| self.text.eq_ignore_ascii_case(word))
+    }
+}
+
+const SCORES: [(&str, Option<Verdict>); 8] = [
+    ("1-0", Some(Verdict::Win(Color::Black))),
+    ("1:0", Some(Verdict::Win(Color::Black))),
+    ("0-1", Some(Verdict::Win(Color::White))),
+    ("0:1", Some(Verdict::Win(Color::White))),
+    ("1/2-1/2", Some(Verdict::Draw)),
+    ("0.5-0.5", Some(Verdict::Draw)),
+    ("½-½", Some(Verdict::Draw)),
+    ("*", None),
+];
+
+/// Replaces full-width characters, as [`tokens`] expects.
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.chars().map(fold_width).collect())
+    }
+}
+
+pub(crate) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut follows_point = false;
+    iter::from_fn(move || {
+        let start = rest.trim_start_matches(is_separator);
+        let (kind, length) = next_token(start, follows_point && start.len() == rest.len())?;
+        let text;
+        (text, rest) = start.split_at(length);
+        follows_point = kind == Kind::Point;
+        if follows_point {
+            rest = rest.trim_start_matches(ANNOTATIONS);
+        }
+        Some(Token { kind, text })
+    })
+}
+
+const ANNOTATIONS: [char; 2] = ['!', '?'];
+
+fn next_token(text: &str, follows_point: bool) -> Option<(Kind, usize)> {
+    let ends_word = |rest: &str| rest.chars().next().is_none_or(is_separator);
+    if let Some(length) = point_length(text) {
+        // `c3po` is a name and not C3, while `h8i9x` is two moves and a slip.
+        let rest = text[length..].trim_start_matches(ANNOTATIONS);
+        if follows_point || ends_word(rest) || point_length(rest).is_some() {
+            return Some((Kind::Point, length));
+        }
+    }
+    for (score, verdict) in SCORES {
+        if text.strip_prefix(score).is_some_and(ends_word) {
+            return Some((Kind::Score(verdict), score.len()));
+        }
+    }
+    let (word, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    let kind = if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        Kind::Word
+    } else if rest.starts_with(['.', ')', ':', '…']) {
+        Kind::MoveNumber
+    } else {
+        Kind::Digits
+    };
+    (!word.is_empty()).then_some((kind, word.len()))
+}
+
+fn point_length(text: &str) -> Option<usize> {
+    let row = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+    let digits = row.bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then_some(1 + digits)
+}
+
+fn is_separator(c: char) -> bool {
+    const MARKS: &str = ",;.:_-–—()[]\"'“”`/|>→…\u{200B}\u{FEFF}";
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || c.is_control() || MARKS.contains(c))
+}
+
+/// Reads tokens as the moves of one game.
+#[derive(Default)]
+pub(crate) struct MoveText {
+    pub(crate) moves: Moves,
+    /// The score that closed the moves, and what it means.
+    score: Option<(String, Option<Verdict>)>,
+}
+
+impl MoveText {
+    pub(crate) fn parse(text: &str) -> Self {
+        let mut parsed = Self::default();
+        parsed.extend(text);
+        parsed
+    }
+
+    pub(crate) fn extend(&mut self, text: &str) {
+        tokens(&fold(text)).for_each(|token| self.push(token));
+    }
+
+    pub(crate) fn push(&mut self, token: Token<'_>) {
+        if !self.moves.is_open() {
+            return;
+        }
+        if let Some((score, _)) = &self.score {
+            if token.kind == Kind::Point {
+                self.moves.fail(Fault::unreadable(score));
+            }
+            return;
+        }
+        let played = self.moves.len();
+        let counts_moves =
+            |number: usize| played == 0 || number == played + 1 || number == played / 2 + 1;
+        match token.kind {
+            Kind::Point => self.moves.push(token.point()),
+            Kind::MoveNumber => {}
+            Kind::Digits if token.text.parse().is_ok_and(counts_moves) => {}
+            Kind::Score(verdict) => self.score = Some((token.text.to_owned(), verdict)),
+            Kind::Word if token.is_any(&["pass"]) => self.moves.pass(),
+            // A swap opening chooses colours after three to five stones.
+            Kind::Word
+                if (3..=5).contains(&played) && token.is_any(&["black", "white", "swap"]) => {}
+            Kind::Word | Kind::Digits => self.moves.fail(Fault::unreadable(token.text)),
+        }
+    }
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.score.as_ref()?.1
+    }
+}
