@@ -114,7 +114,10 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 /// The likeliest encoding, from how the bytes outside ASCII clump. A miss garbles only names.
 fn guess(file: &[u8]) -> &'static str {
     let runs = || file.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let alone = runs().filter(|run| run.len() == 1).count();
+    // An accented letter, a dash, a curly quote or a hard space, with ASCII on both sides.
+    let alone = runs()
+        .filter(|run| matches!(run, [0x91..=0x97 | 0xA0 | 0xC0..=0xFF]))
+        .count();
     let total: usize = runs().map(<[u8]>::len).sum();
     let is_cyrillic = |byte: &u8| matches!(byte, 0xA8 | 0xB8 | 0xC0..);
     if alone * 2 > total {

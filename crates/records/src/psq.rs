@@ -75,6 +75,7 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
     for (_, line) in text::lines(text).skip(1) {
         match Line::of(line) {
             Line::Move(_) if is_closed => {}
+            Line::Move(Err(_)) if after_moves.is_some() => {}
             Line::Move(point) => {
                 // The line that seemed to end the moves was a damaged one.
                 moves.push(after_moves.map_or(point, |line| Err(Fault::unreadable(line))));
@@ -129,13 +130,16 @@ impl<'a> Line<'a> {
             }
             (Some(-1..=2), None) => Self::End,
             (Some(_), _) if is_word => Self::Rules(rest),
-            (Some(_), _) | (None, Some(Some(_))) => Self::Move(Err(Fault::unreadable(line))),
-            (None, _) if is_numbers(&folded) => Self::Move(Err(Fault::unreadable(line))),
-            (None, _) => Self::Name(line),
+            (None, _) if !is_mostly_numbers(&folded) => Self::Name(line),
+            _ => Self::Move(Err(Fault::unreadable(line))),
         }
     }
 }
 
-fn is_numbers(line: &str) -> bool {
-    line.starts_with(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic)
+/// `9 7 0` and `x,7,0` are damaged moves, while `R2` and `Engine, 2018` are names.
+fn is_mostly_numbers(line: &str) -> bool {
+    let count = |test: fn(&char) -> bool| line.chars().filter(test).count();
+    count(char::is_ascii_digit) >= 2
+        && count(|c| c.is_alphabetic()) <= 1
+        && line.contains([',', ' '])
 }

@@ -129,6 +129,12 @@ impl Iterator for Records<'_> {
         })
     }
 
+    /// Skips games without parsing them.
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.done += skipped.min(self.len());
+        self.next()
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = self.starts.len() - self.done;
         (left, Some(left))

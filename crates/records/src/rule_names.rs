@@ -5,8 +5,9 @@ use gomoku_rules::RuleSet;
 use crate::{ReadError, text::after_first};
 
 /// Words that give a rule set away. The first that a name holds decides.
-const WORDS: [(&str, RuleSet); 14] = [
-    ("free", RuleSet::Freestyle),
+const WORDS: &[(&str, RuleSet)] = &[
+    ("freestyle", RuleSet::Freestyle),
+    ("free-style", RuleSet::Freestyle),
     ("fastgame", RuleSet::Freestyle),
     ("无禁", RuleSet::Freestyle),
     ("renju", RuleSet::Renju),

@@ -75,6 +75,10 @@ pub(crate) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+pub(crate) fn names_point(text: &str) -> bool {
+    tokens(&fold(text)).any(|token| token.kind == Kind::Point)
+}
+
 const ANNOTATIONS: [char; 2] = ['!', '?'];
 
 fn next_token(text: &str, follows_point: bool) -> Option<(Kind, usize)> {

@@ -27,7 +27,7 @@ impl<'a> Line<'a> {
         let line = without_label(line);
         let tally = Tally::of(line);
         let is_moves = match tally.points {
-            0 => tally.slips > 0 && tally.slips == tally.words && tally.words <= 2,
+            0 => tally.slips > 0 && tally.slips == tally.words,
             1 | 2 if tally.names_players => false,
             1 | 2 if tally.opens_at_centre => true,
             1 | 2 if tally.opens_with_point => tally.words <= tally.points,
@@ -74,7 +74,7 @@ impl Tally {
         let mut tally = Self::default();
         for token in tokens(&fold(line)) {
             match token.kind {
-                Kind::Point if token.text.len() <= LONGEST_SLIP => {
+                Kind::Point => {
                     if tally.points + tally.words == 0 {
                         tally.opens_with_point = true;
                         tally.opens_at_centre = token.is_any(&["h8"]);
@@ -95,13 +95,18 @@ impl Tally {
     }
 }
 
-/// One more character than `h10`.
-const LONGEST_SLIP: usize = 4;
-
-/// `hh`, `8h`, `h8x`, or `н8` from a Cyrillic keyboard.
+/// `hh`, `8h`, `h8x`, `н8` from a Cyrillic keyboard, or an unspaced list with a bad start: `xh8i9`.
 fn is_slip(word: Token<'_>) -> bool {
-    let has = |test: fn(&u8) -> bool| word.text.bytes().any(|byte| test(&byte));
-    let longest = if has(u8::is_ascii_digit) { 3 } else { 2 };
-    let is_latin_or_numbered = has(u8::is_ascii_alphanumeric);
-    is_latin_or_numbered && !word.text.starts_with('#') && word.text.chars().count() <= longest
+    let bytes = word.text.as_bytes();
+    let is_point = |pair: &&[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    let points = bytes.windows(2).filter(is_point).count();
+    let longest = if bytes.iter().any(u8::is_ascii_digit) {
+        3
+    } else {
+        2
+    };
+    let is_short = word.text.chars().count() <= longest && !word.text.starts_with('#');
+    (is_short && bytes.iter().any(u8::is_ascii_alphanumeric))
+        || points >= 2
+        || (points == 1 && bytes[0].is_ascii_digit())
 }

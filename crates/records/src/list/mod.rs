@@ -10,7 +10,7 @@ use self::line::Line;
 pub(crate) use self::split::game_starts;
 use crate::{
     Fault, NeedsSetup, ReadError, Record, text,
-    token::{Kind, MoveText, fold, tokens},
+    token::{MoveText, names_point},
 };
 
 const EMPTY_GAME: &str = "-";
@@ -46,7 +46,7 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
                 body.extend(moves);
             }
             Line::Prose | Line::Filler if title_end.is_none() => {}
-            Line::Prose if !opens_with_point(line) => _ = remark.get_or_insert(line),
+            Line::Prose if !names_point(line) => _ = remark.get_or_insert(line),
             Line::Filler if remark.is_some() => {}
             Line::Prose | Line::Filler => body.extend(line),
             Line::EmptyGame => _ = title_end.get_or_insert(at),
@@ -58,10 +58,4 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
         ..Game::new(assumed).into()
     };
     body.moves.replay(record)
-}
-
-fn opens_with_point(line: &str) -> bool {
-    let line = fold(line);
-    let first = tokens(&line).find(|token| token.kind != Kind::MoveNumber);
-    first.is_some_and(|token| token.kind == Kind::Point)
 }

@@ -6,7 +6,7 @@ use crate::{
     ReadError, Record,
     link::{Fields, percent_decode, value_of},
     text::after,
-    token::{Kind, tokens},
+    token::names_point,
 };
 
 pub(super) fn is_in(line: &str) -> bool {
@@ -25,14 +25,24 @@ fn fragment(line: &str) -> Option<String> {
         None if is_bare() => line,
         None => return None,
     };
-    // A sentence may go on after the link, but if it names a point it may be more of the moves.
-    let has_point = |text| tokens(text).any(|token| token.kind == Kind::Point);
+    // A sentence may go on after the link, but words that name points may be more of its moves.
     let fragment = match fragment.split_once(char::is_whitespace) {
-        Some((link, rest)) if !rest.contains('=') && !has_point(rest) => link,
+        Some((link, rest))
+            if !rest.contains('=') && (ends_past_moves(link) || !names_point(rest)) =>
+        {
+            link
+        }
         _ => fragment,
     };
     let closing_marks = ['.', ',', '!', '?', ')', ']', '>', '"', '\''];
     Some(percent_decode(fragment.trim_end_matches(closing_marks)))
+}
+
+/// Whether the last field is one that holds no points, as in every link that we write.
+fn ends_past_moves(link: &str) -> bool {
+    link.rsplit(['&', '='])
+        .nth(1)
+        .is_some_and(|key| key == "rules" || key == "turn")
 }
 
 fn fields(fragment: &str) -> Option<Fields<'_>> {

@@ -1,4 +1,7 @@
 //! Decides where one game of a list ends and the next begins.
+//!
+//! Plain signs come first: a link, a score, numbering that starts again, the same opening after a
+//! gap. They cut the text into blocks, and a block is one game unless the file has a game a line.
 
 use gomoku_rules::{Game, POINTS, Point, Position, RuleSet};
 
@@ -8,105 +11,121 @@ use crate::{
     token::{Kind, fold, tokens},
 };
 
+/// More points, or lines, than one game can have.
+const TOO_MANY: usize = POINTS + 1;
+
 pub(crate) fn game_starts(text: &str, assumed: RuleSet) -> impl Iterator<Item = usize> {
-    let one_game_a_line = is_one_game_a_line(text, assumed);
-    let mut game: Option<Row> = None;
-    let mut title = None;
-    let mut last_line_end = 0;
-    text::lines(text).filter_map(move |(at, text_line)| {
-        let follows_gap = title.is_some() || has_blank_line(&text[last_line_end..at]);
-        last_line_end = at + text[at..].find(['\r', '\n']).unwrap_or(text.len() - at);
-        let row = match Line::of(text_line) {
-            Line::Prose => {
-                title.get_or_insert(at);
-                return None;
-            }
-            Line::Link => None,
-            Line::EmptyGame | Line::Moves(_) if one_game_a_line => None,
-            Line::EmptyGame | Line::Filler => return None,
-            Line::Moves(moves) => Some(Row::of(moves)),
-        };
-        let start = title.take().unwrap_or(at);
-        match (&mut game, row) {
-            (Some(game), Some(row)) if !row.restarts(game, follows_gap) => {
-                game.count += row.count;
-                game.has_score = row.has_score;
-                None
-            }
-            (_, row) => {
-                game = row;
-                Some(start)
-            }
-        }
-    })
+    let sample = Vec::from_iter(rows(text).take(TOO_MANY));
+    let mut blocks = sample.chunk_by(|_, next| !next.opens_block);
+    let has_game_a_line = blocks.any(|block| is_a_game_a_line(block, assumed));
+    rows(text).filter_map(move |row| (has_game_a_line || row.opens_block).then_some(row.start))
 }
 
-fn has_blank_line(gap: &str) -> bool {
-    gap.matches('\n').count() > 1 || gap.matches('\r').count() > 1
-}
-
-/// A line of moves, or the lines of one game so far.
+/// A line that holds a game or part of one.
+#[derive(Default)]
 struct Row {
-    opening: Option<Point>,
-    count: usize,
-    is_numbered_one: bool,
+    /// Where it starts, or the title above it does.
+    start: usize,
+    opens_block: bool,
+    points: Vec<Point>,
+    /// It is written as `write_moves` writes a whole game.
+    is_unspaced: bool,
+    is_empty_game: bool,
+    /// The move number that it starts with.
+    number: Option<u8>,
     has_score: bool,
 }
 
 impl Row {
     fn of(line: &str) -> Self {
-        let line = fold(line);
-        let of_kind = |test: fn(Kind) -> bool| tokens(&line).filter(move |token| test(token.kind));
-        let mut points = of_kind(|kind| kind == Kind::Point).peekable();
-        Self {
-            opening: points.peek().and_then(|token| token.point().ok()),
-            count: points.count(),
-            is_numbered_one: tokens(&line).next().is_some_and(|token| token.text == "1"),
-            has_score: of_kind(|kind| matches!(kind, Kind::Score(_)))
-                .next()
-                .is_some(),
+        let line = fold(line.trim());
+        let mut row = Self {
+            is_unspaced: line.bytes().all(|byte| byte.is_ascii_alphanumeric()),
+            ..Self::default()
+        };
+        for (index, token) in tokens(&line).enumerate() {
+            match token.kind {
+                Kind::Point if row.points.len() < TOO_MANY => row.points.extend(token.point()),
+                Kind::MoveNumber | Kind::Digits if index == 0 => {
+                    row.number = token.text.parse().ok()
+                }
+                Kind::Score(_) => row.has_score = true,
+                _ => {}
+            }
         }
+        row
     }
+}
 
-    /// Whether this line starts another game, and does not go on with `game`.
-    fn restarts(&self, game: &Self, follows_gap: bool) -> bool {
-        let opens_alike = self.opening.is_some() && self.opening == game.opening;
-        game.has_score
-            || (self.is_numbered_one && game.count > 1)
-            || (opens_alike && follows_gap && self.count > 1)
+struct Block {
+    opening: Option<Point>,
+    moves: usize,
+}
+
+impl Block {
+    fn is_left_by(&self, row: &Row, follows_gap: bool) -> bool {
+        let opens_alike = row.points.len() > 1 && row.points.first() == self.opening.as_ref();
+        (row.number == Some(1) && self.moves > 1) || (opens_alike && follows_gap)
     }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row> {
+    let mut block: Option<Block> = None;
+    let mut title = None;
+    text::lines(text).filter_map(move |(at, written)| {
+        let line = Line::of(written);
+        let mut row = match line {
+            Line::Prose => {
+                title.get_or_insert(at);
+                return None;
+            }
+            Line::Filler => {
+                block.take_if(|_| Row::of(written).has_score);
+                return None;
+            }
+            Line::Link => Row::default(),
+            Line::EmptyGame => Row {
+                is_unspaced: true,
+                is_empty_game: true,
+                ..Row::default()
+            },
+            Line::Moves(moves) => Row::of(moves),
+        };
+        let follows_gap = title.is_some() || ends_with_blank_line(&text[..at]);
+        block.take_if(|block| line == Line::Link || block.is_left_by(&row, follows_gap));
+        row.start = title.take().unwrap_or(at);
+        row.opens_block = block.is_none();
+        let opening = row.points.first().copied();
+        block.get_or_insert(Block { opening, moves: 0 }).moves += row.points.len();
+        block.take_if(|_| line == Line::Link || row.has_score);
+        Some(row)
+    })
+}
+
+fn ends_with_blank_line(text: &str) -> bool {
+    let gap = &text[text.trim_end().len()..];
+    gap.matches('\n').count() > 1 || gap.matches('\r').count() > 1
 }
 
 /// Lines are one game unless that game is impossible and they look like whole games. A slip that
 /// repeats a point must stay an error, and not become the start of a second game.
-fn is_one_game_a_line(text: &str, assumed: RuleSet) -> bool {
-    /// Enough lines to overfill the board.
-    const SAMPLE: usize = POINTS + 1;
-    let mut games: Vec<Vec<Point>> = Vec::new();
-    let (mut all_unspaced, mut has_empty_game) = (true, false);
-    for (_, line) in text::lines(text) {
-        match Line::of(line) {
-            _ if games.len() == SAMPLE => break,
-            Line::EmptyGame => has_empty_game = true,
-            Line::Moves(moves) => {
-                let moves = fold(moves.trim());
-                all_unspaced &= moves.chars().all(|c| c.is_ascii_alphanumeric());
-                let points = tokens(&moves).filter_map(|token| token.point().ok());
-                games.push(points.take(SAMPLE).collect());
-            }
-            _ => {}
-        }
-    }
-    if all_unspaced && has_empty_game {
+fn is_a_game_a_line(block: &[Row], assumed: RuleSet) -> bool {
+    /// More repeated points than slips explain.
+    const MANY_REPEATS: usize = 3;
+
+    let all_unspaced = block.iter().all(|row| row.is_unspaced);
+    if all_unspaced && block.iter().any(|row| row.is_empty_game) {
         return true;
     }
-    if Game::replay(Position::new(assumed), &games.concat()).is_ok() {
+    let joined = Vec::from_iter(block.iter().flat_map(|row| row.points.iter().copied()));
+    if block.len() < 2 || Game::replay(Position::new(assumed), &joined).is_ok() {
         return false;
     }
-    let opening = games.first().and_then(|game| game.first());
-    let opening_alike = games
-        .iter()
-        .filter(|game| game.len() > 1 && game.first() == opening);
-    let has_long_line = games.iter().any(|game| game.len() > 2);
-    opening_alike.count() * 3 > games.len() * 2 || (has_long_line && all_unspaced)
+    let opens_alike = |row: &&Row| row.points.len() > 1 && row.points.first() == joined.first();
+    let most_open_alike = block.iter().filter(opens_alike).count() * 3 > block.len() * 2;
+    let has_long_line = block.iter().any(|row| row.points.len() > 2);
+    let repeats = joined.len() - Point::all().filter(|point| joined.contains(point)).count();
+    let is_numbered = block.iter().any(|row| row.number.is_some());
+    most_open_alike
+        || (has_long_line && (all_unspaced || (repeats >= MANY_REPEATS && !is_numbered)))
 }

@@ -1,0 +1,112 @@
+use gomoku_records::{
+    Fault, ReadError,
+    link::{from_fragment, to_fragment},
+};
+use gomoku_rules::RuleSet;
+
+use crate::{assert_stops, games, point, read_as, record, unreadable};
+
+#[test]
+fn a_fragment_survives_what_apps_do_to_it() {
+    for fragment in [
+        "#moves=h8i9g7&rules=renju",
+        "RULES=Renju&Moves=H8I9G7",
+        "moves=h8%2Ci9+g7&rules=renju&from=mail&flag",
+        "moves%3Dh8i9g7%26rules%3drenju",
+        "moves=h8i9g7&amp;rules=renju",
+        "moves=%EF%BC%A88i9g7&rules=renju&note=100%",
+    ] {
+        let game = from_fragment(fragment).unwrap().unwrap();
+        assert_eq!(to_fragment(&game), "moves=h8i9g7&rules=renju", "{fragment}");
+    }
+}
+
+#[test]
+fn a_set_up_position_keeps_its_stones_and_turn() {
+    let game = from_fragment("black=h8i8&white=h9").unwrap().unwrap();
+    assert_eq!(
+        to_fragment(&game),
+        "moves=&rules=freestyle&black=h8i8&white=h9&turn=white"
+    );
+}
+
+#[test]
+fn another_page_is_not_a_broken_link() {
+    for fragment in ["", "#", "guide", "#games&filter=renju", "moves"] {
+        assert_eq!(from_fragment(fragment), None, "{fragment}");
+    }
+    let error = |fragment| from_fragment(fragment).unwrap().unwrap_err();
+    assert_eq!(
+        error("moves=h8&rules=pente"),
+        ReadError::Rules("pente".to_owned())
+    );
+    assert_eq!(
+        error("black=h8&white=h8"),
+        ReadError::Setup(Fault::Taken(point("h8")))
+    );
+    assert_eq!(
+        error("black=h8&turn=red"),
+        ReadError::Setup(unreadable("red"))
+    );
+    assert_eq!(
+        error("black=a1a2a3a4a5"),
+        ReadError::Setup(Fault::GameOver(point("a1")))
+    );
+    assert_eq!(
+        error("white=z9").to_string(),
+        "the start position: Z9 is off the 15x15 board"
+    );
+    assert_eq!(
+        error("moves=h8i9g").to_string(),
+        "move 3: cannot read \"g\""
+    );
+    assert_eq!(
+        error("moves=h8+pass").to_string(),
+        "move 2: cannot read \"pass\""
+    );
+}
+
+#[test]
+fn a_pasted_link_is_found_in_its_sentence() {
+    for text in [
+        "https://example.com/a1/#moves=h8i9g6&rules=renju",
+        "Your move: <https://example.com/#moves=h8i9g6&rules=renju>. Good luck!",
+        "https://example.com/#moves=h8i9g6&rules=renju, and I think j7 is next",
+        "https://example.com/#moves=h8 i9 g6&rules=renju",
+        "moves=h8i9g6&rules=renju",
+        "https://example.com/#g:H8I9G6,c:1,p:A1",
+        "#gid:7,g%3AH8I9G6",
+        "g:H8I9G6,c:3",
+    ] {
+        assert_eq!(
+            to_fragment(&record(text).game),
+            "moves=h8i9g6&rules=renju",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn links_without_rules_take_the_assumed_ones() {
+    let links = "https://example.com/#/h8i9g6\nhttps://example.com/#moves=h8i9g6";
+    let read = read_as(links, RuleSet::Standard).into_iter();
+    let fragments = Vec::from_iter(read.map(|record| to_fragment(&record.unwrap().game)));
+    assert_eq!(fragments, ["moves=h8i9g6&rules=standard"; 2]);
+    assert_stops(
+        "https://example.com/#/h8q17",
+        "h8",
+        Fault::OffBoard("Q17".to_owned()),
+    );
+    assert_eq!(
+        games("#/h8i9\n#/h8h8\n#/a1"),
+        ["h8i9", "move 2: H8 is already taken", "a1"]
+    );
+}
+
+#[test]
+fn renju_note_stones_are_set_up_and_not_played() {
+    assert_eq!(
+        to_fragment(&record("#g:G6,o:i,c:1,b:H8I8,w:H9").game),
+        "moves=g6&rules=renju&black=h8i8&white=h9&turn=white"
+    );
+}
