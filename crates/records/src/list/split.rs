@@ -47,7 +47,7 @@ impl Row {
             match token.kind {
                 Kind::Point if row.points.len() < TOO_MANY => row.points.extend(token.point()),
                 Kind::MoveNumber | Kind::Digits if index == 0 => {
-                    row.number = token.text.parse().ok()
+                    row.number = token.text.parse().ok();
                 }
                 Kind::Score(_) => row.has_score = true,
                 _ => {}

@@ -113,11 +113,10 @@ fn game_length(text: &str) -> usize {
             Token::Open => (depth, last_open) = (depth + 1, end - 1),
             Token::Close if depth <= 1 => return end,
             Token::Close => depth -= 1,
-            Token::Property(name) if matches!(&name, b"GM" | b"FF") => {
-                if *root.get_or_insert(last_open) != last_open {
-                    return last_open;
-                }
-            }
+            Token::Property([b'G', b'M'] | [b'F', b'F']) => match root {
+                Some(root) if root != last_open => return last_open,
+                _ => root = Some(last_open),
+            },
             _ => {}
         }
     }
