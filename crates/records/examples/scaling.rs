@@ -43,7 +43,7 @@ fn main() {
             let clock = Instant::now();
             let games = read(file.as_bytes(), RuleSet::Renju, &decode_legacy).unwrap();
             let open = clock.elapsed().as_secs_f64() * 1e3;
-            assert_eq!(games.map(black_box).flatten().count(), count);
+            assert_eq!(games.flat_map(black_box).count(), count);
             let total = clock.elapsed().as_secs_f64() * 1e3;
             let (size, heap) = (file.len() / 1000, (HEAP.peak_usage() - heap_before) / 1000);
             let each = total * 1e3 / count as f64;

@@ -27,8 +27,8 @@ impl<'a> Line<'a> {
         let line = without_label(line);
         let tally = Tally::of(line);
         let is_moves = match tally.points {
+            0..=2 if tally.names_players => false,
             0 => tally.slips > 0 && tally.slips == tally.words,
-            1 | 2 if tally.names_players => false,
             1 | 2 if tally.opens_at_centre => true,
             1 | 2 if tally.opens_with_point => tally.words <= tally.points,
             1 | 2 => tally.slips == tally.words || tally.points > tally.words,
@@ -98,15 +98,12 @@ impl Tally {
 /// `hh`, `8h`, `h8x`, `н8` from a Cyrillic keyboard, or an unspaced list with a bad start: `xh8i9`.
 fn is_slip(word: Token<'_>) -> bool {
     let bytes = word.text.as_bytes();
-    let is_point = |pair: &&[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    let points = bytes.windows(2).filter(is_point).count();
-    let longest = if bytes.iter().any(u8::is_ascii_digit) {
-        3
-    } else {
-        2
-    };
-    let is_short = word.text.chars().count() <= longest && !word.text.starts_with('#');
-    (is_short && bytes.iter().any(u8::is_ascii_alphanumeric))
-        || points >= 2
-        || (points == 1 && bytes[0].is_ascii_digit())
+    let is_point = |pair: &&[u8]| matches!(pair, [b'a'..=b'o' | b'A'..=b'O', b'0'..=b'9']);
+    match (bytes, bytes.windows(2).filter(is_point).count()) {
+        // `Go` and `#2`.
+        ([b'A'..=b'Z', b'a'..=b'z'] | [b'#', ..], 0) => false,
+        (_, 2..) | ([b'0'..=b'9', ..], 1) => true,
+        _ if bytes.iter().any(u8::is_ascii_digit) => word.text.chars().count() <= 3,
+        _ => bytes.len() <= 2 && bytes.iter().any(u8::is_ascii_alphabetic),
+    }
 }

@@ -13,12 +13,18 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
     let mut line = MainLine::new();
     let mut tokens = Tokens { rest: text };
     let mut property = None;
+    let mut last_read = None;
     // Each first variation opens before any closes, so the main line ends at the first `)`.
     let fault = loop {
         match (tokens.next(), property) {
-            (Some(Token::Open | Token::Node), _) => property = None,
+            (Some(Token::Open | Token::Node), _) => (property, last_read) = (None, None),
             (Some(Token::Property(name)), _) => property = Some(name),
-            (Some(Token::Value(value)), Some(name)) => line.read(name, value),
+            (Some(Token::Value(value)), Some(name)) => {
+                // A node that says the same thing twice says it once.
+                if last_read.replace((name, value)) != Some((name, value)) {
+                    line.read(name, value);
+                }
+            }
             (Some(Token::Value(junk) | Token::Junk(junk)), _) => {
                 break Some(Fault::unreadable(junk));
             }

@@ -13,7 +13,7 @@ fn the_main_line_is_read_from_any_dialect() {
         "(;GaMe[1]SiZe[15];Black[hh];White[ig]BL[30];Black[gj])",
         "(;gm[4]sz[15];b[hh];w[ig];b[gj])",
         "(GM[4]SZ[15];B[HH]W[IG];B[GJ])",
-        "(;SZ[15]AB[];B[hh];W[ig];B[gj])",
+        "(;SZ[15]SZ[15]AB[];B[hh]B[hh];W[ig];B[gj])",
     ] {
         assert_eq!(games(text), ["h8i9g6"], "{text}");
     }
