@@ -21,7 +21,7 @@ impl<'a> Line<'a> {
         if line == EMPTY_GAME {
             return Self::EmptyGame;
         }
-        if pasted_link::is_in(line) {
+        if pasted_link::offsets(line).next().is_some() {
             return Self::Link;
         }
         let line = without_label(line);

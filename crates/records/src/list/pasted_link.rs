@@ -1,4 +1,4 @@
-//! Finds a game link in a line of text: one of ours, gomocalc's or renju-note's.
+//! Finds game links in a line of text: ours, gomocalc's and renju-note's.
 
 use gomoku_rules::RuleSet;
 
@@ -9,33 +9,36 @@ use crate::{
     token::names_point,
 };
 
-pub(super) fn is_in(line: &str) -> bool {
-    fragment(line).is_some_and(|fragment| fields(&fragment).is_some())
+/// The offset of each game link's fragment.
+pub(super) fn offsets(line: &str) -> impl Iterator<Item = usize> {
+    fragments(line).filter_map(|(at, fragment)| fields(&fragment).map(|_| at))
 }
 
+/// Reads the first game link.
 pub(super) fn read(line: &str, assumed: RuleSet) -> Option<Result<Record, ReadError>> {
-    Some(fields(&fragment(line)?)?.read(assumed))
+    fragments(line).find_map(|(_, fragment)| Some(fields(&fragment)?.read(assumed)))
 }
 
-/// What follows the `#`, decoded. A line may also be a fragment with no address before it.
-fn fragment(line: &str) -> Option<String> {
-    let is_bare = || line.contains('=') || after(line.as_bytes(), "g:").is_some();
-    let fragment = match line.rsplit_once('#') {
-        Some((_, fragment)) => fragment,
-        None if is_bare() => line,
-        None => return None,
+/// What follows each `#`, decoded. A line may also be a fragment with no address before it.
+fn fragments(line: &str) -> impl Iterator<Item = (usize, String)> {
+    let is_bare =
+        !line.contains('#') && (line.contains('=') || after(line.as_bytes(), "g:").is_some());
+    let marked = line.match_indices('#').zip(line.split('#').skip(1));
+    let marked = marked.map(|((at, _), text)| (at, text));
+    let texts = is_bare.then_some((0, line)).into_iter().chain(marked);
+    texts.map(|(at, text)| (at, percent_decode(without_sentence(text))))
+}
+
+/// A sentence may go on after a link, but words that name points may be more of its moves.
+fn without_sentence(text: &str) -> &str {
+    let is_link_over = |(link, rest): &(&str, &str)| {
+        let rest = rest.split("://").next().unwrap_or(rest);
+        !rest.contains('=') && (ends_past_moves(link) || !names_point(rest))
     };
-    // A sentence may go on after the link, but words that name points may be more of its moves.
-    let fragment = match fragment.split_once(char::is_whitespace) {
-        Some((link, rest))
-            if !rest.contains('=') && (ends_past_moves(link) || !names_point(rest)) =>
-        {
-            link
-        }
-        _ => fragment,
-    };
+    let link = text.split_once(char::is_whitespace).filter(is_link_over);
     let closing_marks = ['.', ',', '!', '?', ')', ']', '>', '"', '\''];
-    Some(percent_decode(fragment.trim_end_matches(closing_marks)))
+    link.map_or(text, |(link, _)| link)
+        .trim_end_matches(closing_marks)
 }
 
 /// Whether the last field is one that holds no points, as in every link that we write.

@@ -3,9 +3,11 @@
 //! Plain signs come first: a link, a score, numbering that starts again, the same opening after a
 //! gap. They cut the text into blocks, and a block is one game unless the file has a game a line.
 
+use std::iter;
+
 use gomoku_rules::{Game, POINTS, Point, Position, RuleSet};
 
-use super::line::Line;
+use super::{line::Line, pasted_link};
 use crate::{
     text,
     token::{Kind, fold, tokens},
@@ -72,8 +74,7 @@ impl Block {
 fn rows(text: &str) -> impl Iterator<Item = Row> {
     let mut block: Option<Block> = None;
     let mut title = None;
-    text::lines(text).filter_map(move |(at, written)| {
-        let line = Line::of(written);
+    lines(text).filter_map(move |(at, written, line)| {
         let mut row = match line {
             Line::Prose => {
                 title.get_or_insert(at);
@@ -99,6 +100,16 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
         block.get_or_insert(Block { opening, moves: 0 }).moves += row.points.len();
         block.take_if(|_| line == Line::Link || row.has_score);
         Some(row)
+    })
+}
+
+/// Each line with its offset and kind. Every further link on a line counts as one more.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Line<'_>)> {
+    text::lines(text).flat_map(|(at, written)| {
+        let start = written.as_ptr().addr() - text.as_ptr().addr();
+        let more_links = pasted_link::offsets(written).skip(1);
+        let more_links = more_links.map(move |offset| (start + offset, written, Line::Link));
+        iter::once((at, written, Line::of(written))).chain(more_links)
     })
 }
 

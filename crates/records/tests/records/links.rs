@@ -73,6 +73,7 @@ fn a_pasted_link_is_found_in_its_sentence() {
         "Your move: <https://example.com/#moves=h8i9g6&rules=renju>. Good luck!",
         "https://example.com/#moves=h8i9g6&rules=renju, and I think j7 is next",
         "https://example.com/#moves=h8 i9 g6&rules=renju",
+        "Game #2: https://example.com/#moves=h8i9g6&rules=renju #gomoku",
         "moves=h8i9g6&rules=renju",
         "https://example.com/#g:H8I9G6,c:1,p:A1",
         "#gid:7,g%3AH8I9G6",
@@ -109,4 +110,10 @@ fn renju_note_stones_are_set_up_and_not_played() {
         to_fragment(&record("#g:G6,o:i,c:1,b:H8I8,w:H9").game),
         "moves=g6&rules=renju&black=h8i8&white=h9&turn=white"
     );
+}
+
+#[test]
+fn each_link_on_a_line_is_a_game() {
+    let line = "  Compare https://example.com/#/h8i9 with https://example.com/a1/#moves=h8h9.";
+    assert_eq!(games(line), ["h8i9", "h8h9"]);
 }
