@@ -6,7 +6,7 @@ use crate::{
     Fault, NeedsSetup, ReadError, Record,
     moves::{Moves, flip_row},
     rule_names,
-    text::{self, after, after_first, split_run},
+    text::{self, after, split_run},
     token::fold,
 };
 
@@ -63,16 +63,24 @@ pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
 }
 
 pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
-    let size = after_first(text.as_bytes(), MAGIC).and_then(board_size);
+    let mut lines = text::lines(text).map(|(_, line)| line);
+    let header = lines.next().unwrap_or_default();
+    let size = after(header.as_bytes(), MAGIC).and_then(board_size);
     let (columns, rows) = size.ok_or(ReadError::NoGame)?;
     ReadError::check_size(columns, rows)?;
 
     let mut moves = Moves::default();
+    // The header has three fields. Two more are a move that lost its line break.
+    if let Some(extra) = header.trim_end_matches(',').splitn(3, ',').nth(2)
+        && extra.matches(',').count() >= 2
+    {
+        moves.fail(Fault::unreadable(extra));
+    }
     let mut names = Vec::new();
     let mut rules = None;
     let mut after_moves = None;
     let mut is_closed = false;
-    for (_, line) in text::lines(text).skip(1) {
+    for line in lines {
         match Line::of(line) {
             Line::Move(_) if is_closed => {}
             Line::Move(Err(_)) if after_moves.is_some() => {}

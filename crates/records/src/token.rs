@@ -147,8 +147,7 @@ impl MoveText {
             return;
         }
         let played = self.moves.len();
-        let counts_moves =
-            |number: usize| played == 0 || number == played + 1 || number == played / 2 + 1;
+        let counts_moves = |number: usize| number == played + 1 || number == played / 2 + 1;
         match token.kind {
             Kind::Point => self.moves.push(token.point()),
             Kind::MoveNumber => {}

@@ -1,5 +1,7 @@
 //! Tells a line of moves from a title.
 
+use gomoku_rules::SIZE;
+
 use super::{EMPTY_GAME, pasted_link};
 use crate::token::{Kind, Token, fold, tokens};
 
@@ -23,6 +25,10 @@ impl<'a> Line<'a> {
         }
         if pasted_link::offsets(line).next().is_some() {
             return Self::Link;
+        }
+        // A number on its own may be a point that lost its letter.
+        if matches!(line.parse(), Ok(2..=SIZE)) {
+            return Self::Moves(line);
         }
         let line = without_label(line);
         let tally = Tally::of(line);

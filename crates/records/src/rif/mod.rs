@@ -21,9 +21,18 @@ pub(crate) fn opens(bytes: &[u8]) -> bool {
     rests.any(|rest| rest.first().is_some_and(ends_name))
 }
 
+/// Moves outside any game count as one too: its tag was damaged, and reading it will say so.
 pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
-    xml::events(text).filter_map(|(at, event)| match event {
-        Event::Open(tag) if tag.is("game") => Some(at),
+    let mut in_game = false;
+    xml::events(text).filter_map(move |(at, event)| match event {
+        Event::Open(tag) if tag.is("game") || (tag.is("move") && !in_game) => {
+            in_game = !tag.is_empty();
+            Some(at)
+        }
+        Event::Close(name) if name.eq_ignore_ascii_case("game") => {
+            in_game = false;
+            None
+        }
         _ => None,
     })
 }

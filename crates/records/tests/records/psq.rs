@@ -18,6 +18,7 @@ fn rows_count_from_the_top_and_the_trailer_names_players_and_rules() {
 
 #[test]
 fn a_damaged_line_is_not_the_end_of_the_moves() {
+    assert_stops(&format!("{HEADER} 8,8,0 -1"), "", unreadable("0 8,8,0 -1"));
     for line in ["9,x,0", "x,7,0", "9,", "9 7 0", "oops", "1", "9,7,07,10,0"] {
         assert_stops(
             &format!("{HEADER}\n8,8,0\n{line}\n7,10,0\n-1"),

@@ -57,6 +57,11 @@ fn games_take_names_dates_and_rules_from_the_tables() {
 
 #[test]
 fn damage_is_reported_and_stays_in_its_game() {
+    assert_stops(
+        "<games><gam><move>h8</move></game>",
+        "",
+        unreadable("</move>"),
+    );
     assert_stops("<game><move>h8 i9 j1", "h8i9", Fault::CutShort);
     assert_stops("<game><mov>h8 i9</move></game>", "", unreadable("</move>"));
     let text = "<game id=\"1><move>a1</move></game><game><move>b2 <game><move>c3</move></game>";
