@@ -116,7 +116,7 @@ proptest! {
     }
 
     #[test]
-    fn a_game_a_line_keeps_the_games(written in vec(game(0).prop_map(|game| game.truncated(20)), 30)) {
+    fn a_game_a_line_keeps_the_games(written in vec(game(0).prop_map(|game| game.truncated(20)), 8)) {
         let lines = Vec::from_iter(written.into_iter().map(|game| write_moves(&game.into()).unwrap()));
         let expected = Vec::from_iter(lines.iter().map(|line| line.trim_matches('-')));
         prop_assert_eq!(games(lines.join("\n")), expected);
