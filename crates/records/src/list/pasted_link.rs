@@ -1,0 +1,82 @@
+//! Finds game links in a line of text: ours, gomocalc's and renju-note's.
+
+use gomoku_rules::RuleSet;
+
+use crate::{
+    ReadError, Record,
+    link::{Fields, percent_decode, value_of},
+    text::after,
+    token::names_point,
+};
+
+/// The offset of each game link's fragment.
+pub(super) fn offsets(line: &str) -> impl Iterator<Item = usize> {
+    fragments(line).filter_map(|(at, fragment)| fields(&fragment).map(|_| at))
+}
+
+/// Reads the first game link.
+pub(super) fn read(line: &str, assumed: RuleSet) -> Option<Result<Record, ReadError>> {
+    fragments(line).find_map(|(_, fragment)| Some(fields(&fragment)?.read(assumed)))
+}
+
+/// What follows each `#`, decoded. A line may also be a fragment with no address before it.
+fn fragments(line: &str) -> impl Iterator<Item = (usize, String)> {
+    let is_bare =
+        !line.contains('#') && (line.contains('=') || after(line.as_bytes(), "g:").is_some());
+    let marked = line.match_indices('#').zip(line.split('#').skip(1));
+    let marked = marked.map(|((at, _), text)| (at, text));
+    let texts = is_bare.then_some((0, line)).into_iter().chain(marked);
+    texts.map(|(at, text)| (at, percent_decode(without_sentence(text))))
+}
+
+/// A sentence may go on after a link, but words that name points may be more of its moves.
+fn without_sentence(text: &str) -> &str {
+    let is_link_over = |(link, rest): &(&str, &str)| {
+        let rest = rest.split("://").next().unwrap_or(rest);
+        !rest.contains('=') && (ends_past_moves(link) || !names_point(rest))
+    };
+    let link = text.split_once(char::is_whitespace).filter(is_link_over);
+    let closing_marks = ['.', ',', '!', '?', ')', ']', '>', '"', '\''];
+    link.map_or(text, |(link, _)| link)
+        .trim_end_matches(closing_marks)
+}
+
+/// Whether the last field is one that holds no points, as in every link that we write.
+fn ends_past_moves(link: &str) -> bool {
+    link.rsplit(['&', '='])
+        .nth(1)
+        .is_some_and(|key| key == "rules" || key == "turn")
+}
+
+fn fields(fragment: &str) -> Option<Fields<'_>> {
+    Fields::of(fragment)
+        .or_else(|| gomocalc(fragment))
+        .or_else(|| renju_note(fragment))
+}
+
+/// `/h8i9g6`.
+fn gomocalc(fragment: &str) -> Option<Fields<'_>> {
+    let moves = fragment.strip_prefix('/')?.split('?').next()?;
+    moves
+        .contains(|c: char| c.is_ascii_digit())
+        .then(|| Fields {
+            moves,
+            ..Fields::default()
+        })
+}
+
+/// `g:H8I9G6,c:3`. `b` and `w` are set-up stones, and `o:i` has White move first. The cursor `c`
+/// and the marks `p` and `l` only change the view.
+fn renju_note(fragment: &str) -> Option<Fields<'_>> {
+    let field = |key| value_of(key, fragment.split(','), ':');
+    let [moves, black, white] = ["g", "b", "w"].map(field);
+    moves.or(black).or(white)?;
+    let is_inverted = field("o").is_some_and(|options| options.contains(['i', 'I']));
+    Some(Fields {
+        moves: moves.unwrap_or_default(),
+        black: black.unwrap_or_default(),
+        white: white.unwrap_or_default(),
+        turn: if is_inverted { "white" } else { "black" },
+        rules: "renju",
+    })
+}
