@@ -1,11 +1,13 @@
-//! The Gomoku site: a page ([`App`]) and the worker that it hands slow jobs to ([`EngineWorker`]).
+//! The Gomoku site: a page ([`App`]), a worker that thinks ([`EngineWorker`]) and a worker that
+//! keeps games and reads files ([`serve_library`]).
 //!
-//! Dependencies run one way: `components → effects → store, platform, worker`. The store and what
-//! it uses (`speech`, `text`) are plain Rust, as are `input` and `picture`, and are tested natively.
+//! Dependencies run one way: `components → effects → store, platform, worker, library`. The store
+//! and what it uses (`speech`, `text`) are plain Rust, as are `input` and `picture`.
 
 mod components;
 mod effects;
 mod input;
+mod library;
 mod picture;
 mod platform;
 mod speech;
@@ -18,4 +20,5 @@ mod worker;
 mod stories;
 
 pub use components::App;
+pub use library::serve_library;
 pub use worker::EngineWorker;

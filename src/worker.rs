@@ -10,16 +10,13 @@ use gomoku_engine::{Engine, Progress, balanced_opening};
 use serde::{Deserialize, Serialize};
 use web_sys::MessageChannel;
 
-use crate::{
-    platform::page,
-    store::{Job, Reply, Task, Turn},
-};
+use crate::store::{Job, Reply, Task, Turn};
 
 const ENGINE_MEMORY: usize = 64 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    Think(Job),
+    Think(Box<Job>),
     Stop,
 }
 
@@ -29,13 +26,8 @@ pub enum Response {
     Reply(Reply),
 }
 
-/// Where this release keeps its worker.
-pub fn url() -> String {
-    format!("{}/worker_loader.js", page::root_attribute("data-release"))
-}
-
 struct Search {
-    job: Job,
+    job: Box<Job>,
     asker: HandlerId,
     started: f64,
 }

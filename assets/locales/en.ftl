@@ -30,6 +30,8 @@ both = { $first } and { $last }
 sentence = { $words }.
 labelled = { $label }: { $words }.
 span = { $first } to { $last }
+side-by-side = { $first } · { $next }
+numbered = { $number }. { $words }
 
 ## Names
 
@@ -57,6 +59,7 @@ four = Four, { $stones }.
 open-four = Open four, { $stones }.
 # One word for each column, A to O.
 spelling-alphabet = alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november oscar
+other-spellings = alfa juliett
 rules-name = { $rules ->
    *[freestyle] Freestyle
     [standard] Standard
@@ -119,7 +122,6 @@ thinking = Thinking.
 choose-a-side = Choose a colour
 you-resigned = You resigned
 viewing = Move { $shown } of { $total }
-game-terms = { $rules } · { $opponent }
 result = { $verdict ->
     [win] You win
     [loss] Computer wins
@@ -376,7 +378,138 @@ game-opened = { $moves ->
     [one] Opened a { $rules } game of one move.
    *[other] Opened a { $rules } game of { $moves } moves.
 }
+close-study = Back to setup
+players = { $black } against { $white }
+unknown-player = an unnamed player
+
+## Games by link
+
+play-by-link = Play by link
 link-make-your-move = Make your move, then send the new link to your friend.
+link-your-turn = Playing a friend by link? Place { $side }'s stone, then send the new link back.
+link-send-now = Now send the new link to your friend, who answers with another.
+link-game-over = The game is over. The link shows your friend the final position.
+send-link = Send link
+link-is-broken = This link is broken. { $why }
+open-sound-part = { $moves ->
+    [one] Open the first move
+   *[other] Open the first { $moves } moves
+}
+
+## Sharing
+
+share = Share
+share-picture = The position, { $moves }
+share-part = The link and the picture stop at move { $number }. The rest holds the whole game.
+link = Link
+copy-link = Copy link
+copy-moves = Copy moves
+copy-picture = Copy picture
+share-sheet = Send to…
+download = Download { $extension }
+link-copied = Link copied. Paste it into a message.
+moves-copied = Moves copied.
+picture-copied = Picture copied.
+copy-failed = The browser did not allow copying. Select the link by hand, or download a file.
+downloaded = Downloaded { $name }.
+needs-sgf = This game starts from set-up stones, which only the link and the .sgf file can hold.
+computer-name = Computer, level { $number }
+
+## Import
+
+import = Import
+import-field = Paste moves, a link or a record
+import-example = h8 i9 g7
+import-note =
+    Or drop a file on the page. Move lists, .psq, .sgf, .rif, PlayOK records and links from gomocalc
+    and renju-note all open, up to 256 MB.
+assumed-rules = Rules, if the record names none
+open = Open
+choose-file = Choose a file
+reading = Working…
+add-all = Add all to Games
+games-added = { $count ->
+    [0] No new games: they were all here already.
+    [one] One game added.
+   *[other] { $count } games added.
+}
+games-left-out = { $count ->
+    [one] { $note } One game could not be read, and was left out.
+   *[other] { $note } { $count } games could not be read, and were left out.
+}
+cannot-be-read = Cannot be read
+file-is-unreadable = The browser could not read that file.
+library-failed = That part of the site stopped or did not load. Nothing was lost: please try again.
+stopped-at-pass = Move { $number } is a pass, which cannot be played here. The game is shown up to there.
+read-too-large = That is too large. The limits are { $megabytes } MB and { $games } games.
+read-no-game = No game found. Expected a move list, a link, a backup, or a psq, SGF, rif or PlayOK record.
+read-board-size = The board is { $columns }×{ $rows }. Only five in a row on 15×15 can be played here, not Go or another size.
+read-rules = The rules "{ $name }" cannot be played here, only freestyle, standard and Renju.
+read-setup = In the start position, { $fault }.
+read-move = Move { $number }: { $fault }.
+read-move-after-foul = Move { $number }: the game is already over, as Black's last move was a foul in Renju.
+fault-unreadable = "{ $words }" is not a point
+fault-off-board = { $name } is off the board
+fault-taken = { $point } is already taken
+fault-game-over = the game is already over at { $point }
+fault-out-of-turn = { $point } is played out of turn
+fault-edited = stones are added or removed in the middle of the game
+fault-cut-short = the record is cut short
+
+## The list of games
+
+games-title = Your games
+games-note = Kept in this browser, on this device. A backup holds them with your stats and settings.
+games-unavailable = Storage is blocked or full, so games cannot be saved or listed.
+games-counted = { $count ->
+    [0] No games to show.
+    [one] One game.
+   *[other] { $count } games.
+}
+games-shown = { $first } to { $last } of { $total } games.
+previous-page = Previous page
+next-page = Next page
+filter-origin = Kind of game
+filter-result = Result
+filter-name = Player's name
+any-origin = All games
+any-rules = All rules
+any-result = All results
+by-link = By link
+practice = Practice
+imported = Imported
+assisted = Assisted
+level-as = Level { $number }, as { $side }
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+past-result = { $verdict ->
+    [win] You won
+    [loss] You lost
+    [draw] Draw
+    [black] Black won
+    [white] White won
+   *[open] Unfinished
+}
+delete = Delete
+confirm-delete = Delete for good
+press-again-to-delete = Press again to delete this game for good.
+game-deleted = Game deleted. Your stats are unchanged.
+game-is-unreadable = This game is gone, damaged, or from a newer version.
+back-up = Back up
+restore = Restore
+restore-note =
+    Choose a backup file. Its games and results are added to yours, none of them twice, and its
+    settings replace yours.
+backup-made = { $count ->
+    [one] Backup downloaded: one game, your stats and your settings.
+   *[other] Backup downloaded: { $count } games, your stats and your settings.
+}
+backup-restored = Stats and settings restored. { $games }
+backup-is-newer = This backup is from a newer version of the site. Reload the page while online, and try again.
+backup-is-damaged = This backup is damaged or cut short at line { $line }, column { $column }. Nothing was restored.
+backup-game-is-damaged = Game { $number } of this backup breaks the rules, so the file is damaged. Nothing was restored.
 
 ## The guide
 

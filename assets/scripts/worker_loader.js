@@ -1,5 +1,6 @@
-// Starts the worker. Trunk's own loader stays silent when the wasm is missing; this one raises the
-// error that tells the page.
+// Starts the worker that it is named for. Trunk's own loader stays silent when the wasm is missing;
+// this one raises the error that tells the page.
 
-importScripts("./worker.js");
-wasm_bindgen({ module_or_path: "./worker_bg.wasm" }).catch(reportError);
+const program = self.name || "worker";
+importScripts(`./${program}.js`);
+wasm_bindgen({ module_or_path: `./${program}_bg.wasm` }).catch(reportError);

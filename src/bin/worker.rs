@@ -1,4 +1,4 @@
-//! The web worker.
+//! The web worker that thinks.
 
 use gloo::worker::Registrable;
 

@@ -1,7 +1,11 @@
 use yew::prelude::*;
 
-use super::widgets::{Button, block, button, icons, words};
-use crate::{effects::use_store, store::Action, text};
+use super::widgets::{Button, block, button, button_row, icons, words};
+use crate::{
+    effects::use_store,
+    store::{Action, Alert},
+    text,
+};
 
 /// The one region for failures. It is there from load, so that what enters it is spoken.
 #[component]
@@ -24,25 +28,26 @@ pub fn Alerts() -> Html {
             font-size: 0.875rem;
             line-height: 1.25;
         }
-        p { flex: 1; overflow-wrap: anywhere; }
+        p { flex: 1 1 9rem; overflow-wrap: anywhere; }
+        .alert .row { flex: 0 1 auto; flex-wrap: nowrap; }
         "#
     );
-    let alert = |message: AttrValue, remedy: Button| {
-        block(
-            "div",
-            "alert",
-            [words("p", "", message), remedy.html()]
-                .into_iter()
-                .collect(),
-        )
+    let alert = |message: AttrValue, remedies: Vec<Button>| {
+        let parts = [words("p", "", message), button_row(remedies)];
+        block("div", "alert", parts.into_iter().collect())
     };
     let engine = store.engine_failed.then(|| {
         let retry = button(text::retry(), store.on(Action::Retry));
-        alert(text::engine_failed().into(), retry.primary())
+        alert(text::engine_failed().into(), vec![retry.primary()])
     });
-    let other = store.alert.clone().map(|message| {
+    let other = store.alert.clone().map(|Alert { message, salvage }| {
+        let open = salvage.map(|session| {
+            let label = text::open_sound_part(&session.turns().len());
+            button(label, store.on(Action::OpenGame(session)))
+        });
         let dismiss = button(text::dismiss(), store.on(Action::Alert(None)));
-        alert(message.into(), dismiss.icon_only(icons::CLOSE))
+        let remedies = open.into_iter().chain([dismiss.icon_only(icons::CLOSE)]);
+        alert(message.into(), remedies.collect())
     });
     html!(<div role="alert" {class}>{ engine }{ other }</div>)
 }

@@ -1,11 +1,13 @@
 use yew::prelude::*;
 
 use super::{
-    alerts::Alerts, announcer::Announcer, dialogs::Dialogs, guide::Guide, header::Header,
-    play_screen::PlayScreen,
+    alerts::Alerts, announcer::Announcer, dialogs::Dialogs, games_screen::GamesScreen,
+    guide::Guide, header::Header, play_screen::PlayScreen,
 };
 use crate::{
-    effects::{Store, use_engine, use_feedback, use_keys, use_persistent_store, use_route},
+    effects::{
+        Store, use_archive, use_engine, use_feedback, use_keys, use_persistent_store, use_route,
+    },
     platform::{focus, page},
     store::Screen,
     text,
@@ -17,6 +19,7 @@ pub fn App() -> Html {
     let store = use_persistent_store();
     use_route(&store);
     use_engine(&store);
+    use_archive(&store);
     use_keys(&store);
     use_feedback(&store);
 
@@ -36,13 +39,15 @@ pub fn App() -> Html {
 
     let screen = match store.screen {
         Screen::Play => html!(<PlayScreen />),
-        Screen::Games => html!(),
+        Screen::Games => html!(<GamesScreen />),
         Screen::Guide => html!(<Guide />),
     };
+    // An open dialog hides the page from a screen reader, so it shows the alerts itself.
+    let shows_alerts = store.dialog.is_none();
     html! {
         <ContextProvider<Store> context={store}>
             <Header />
-            <Alerts />
+            if shows_alerts { <Alerts /> }
             <main>{ screen }</main>
             <Announcer />
             <Dialogs />

@@ -17,8 +17,7 @@ pub fn CommandPanel() -> Html {
     let store = use_store();
     let class = scoped!(
         r#"
-        form { display: grid; gap: 0.125rem; }
-        label { color: var(--muted); font-size: 0.8125rem; }
+        form { margin-top: 0.375rem; }
         .row { margin-bottom: 0.5rem; }
         .row .button { flex: auto; font-size: 0.875rem; }
         "#
@@ -43,21 +42,23 @@ pub fn CommandPanel() -> Html {
         <div {class}>
             { words("h2", "spoken", text::type_or_ask()) }
             <form {onsubmit}>
-                <label for="command">{ text::command_field() }</label>
-                <input
-                    id="command"
-                    ref={field}
-                    type="text"
-                    placeholder={text::command_example()}
-                    maxlength="40"
-                    autocomplete="off"
-                    autocapitalize="none"
-                    autocorrect="off"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    aria-invalid={is_invalid.then_some("true")}
-                    {onkeydown}
-                />
+                <label class="field">
+                    { text::command_field() }
+                    <input
+                        id="command"
+                        ref={field}
+                        type="text"
+                        placeholder={text::command_example()}
+                        maxlength="40"
+                        autocomplete="off"
+                        autocapitalize="none"
+                        autocorrect="off"
+                        spellcheck="false"
+                        enterkeyhint="go"
+                        aria-invalid={is_invalid.then_some("true")}
+                        {onkeydown}
+                    />
+                </label>
             </form>
             <details>
                 { words("summary", "", text::ask_about_board()) }

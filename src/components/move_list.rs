@@ -8,7 +8,7 @@ use crate::{
     effects::{Store, use_store},
     platform::page,
     speech,
-    store::{Action, Step},
+    store::{Action, Dialog, Step},
     text,
 };
 
@@ -49,6 +49,12 @@ pub fn MoveList() -> Html {
         step(text::step_last(), icons::LAST, Step::Last, shown < total),
         redo.icon_only(icons::REDO).enabled(store.can_redo()),
     ];
+    let exchange = [
+        (text::share(), Dialog::Share),
+        (text::import(), Dialog::Import),
+    ];
+    let exchange =
+        exchange.map(|(label, dialog)| button(label, store.on(Action::Show(Some(dialog)))).quiet());
     let first = game.start().turn();
     let moves = (1..)
         .zip([first, !first].into_iter().cycle())
@@ -62,7 +68,7 @@ pub fn MoveList() -> Html {
         (!store.is_live() || store.tab.study.is_some()) && store.shown_game().outcome().is_none();
     html! {
         <section class={classes!("panel", style())}>
-            { words("h2", "", text::moves()) }
+            <div class="title">{ words("h2", "", text::moves()) }{ button_row(exchange) }</div>
             if total > 0 {
                 <ol ref={list} tabindex="0" aria-label={text::moves()} {onclick}>{ for moves }</ol>
             } else {
@@ -113,12 +119,14 @@ fn Move(props: &MoveProps) -> Html {
 fn style() -> Classes {
     scoped!(
         r#"
+        .title { display: flex; align-items: center; justify-content: space-between; margin: -0.625rem -0.375rem -0.5rem 0; }
+        .title .button { color: var(--accent); }
         ol {
             position: relative;
             display: grid;
             grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
             align-content: start;
-            height: 6.5rem;
+            height: var(--moves-height, 6.5rem);
             overflow-y: auto;
             font-variant-numeric: tabular-nums;
         }

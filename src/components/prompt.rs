@@ -1,11 +1,15 @@
-use gomoku_rules::Color;
+use gomoku_rules::{Color, Game};
 use yew::prelude::*;
 
-use super::widgets::{Button, button, button_row, words};
+use super::{
+    dialogs::address_of,
+    widgets::{Button, button, button_row, words},
+};
 use crate::{
     effects::{Store, use_store},
+    platform::sharing,
     speech,
-    store::{Action, State, Turn},
+    store::{Action, Dialog, State, Turn},
     text,
 };
 
@@ -30,6 +34,7 @@ pub fn Prompt() -> Html {
         background: var(--accent-wash);
         font-size: 0.8125rem;
         line-height: 1.25;
+        p { max-height: 5em; overflow: hidden; overflow-wrap: anywhere; }
         .row:empty { display: none; }
         .row .button { flex: auto; padding: 0 0.375rem; font-size: 0.875rem; }
         "#
@@ -62,11 +67,54 @@ fn swap2_choices(store: &Store) -> Vec<Button> {
 }
 
 fn study(store: &Store) -> (String, Vec<Button>) {
-    let back = button(text::back_to_your_game(), store.on(Action::CloseStudy));
+    let label = if store.tab.setup_open {
+        text::close_study()
+    } else {
+        text::back_to_your_game()
+    };
+    let back = button(label, store.on(Action::CloseStudy));
+    if let Some(game) = store.linked_game() {
+        let (message, send) = by_link(store, &game);
+        return (message, vec![send, back]);
+    }
+    let header = &store.session().header;
+    let about = [
+        speech::players(header),
+        header.date.clone(),
+        header.comment.clone(),
+    ];
+    let about = about
+        .into_iter()
+        .flatten()
+        .reduce(|a, b| text::side_by_side(&a, &b));
     let message = if store.is_record() {
         text::studying_record()
     } else {
         text::studying_practice()
     };
-    (message.to_owned(), vec![back])
+    (about.unwrap_or(message.to_owned()), vec![back])
+}
+
+fn by_link(store: &Store, game: &Game) -> (String, Button) {
+    let (address, dispatch) = (address_of(game), store.dispatch.clone());
+    let send = Callback::from(move |_| {
+        if sharing::has_share_sheet() {
+            return sharing::open_share_sheet(text::site_name(), &address);
+        }
+        let dispatch = dispatch.clone();
+        let report = move |copied: Option<_>| {
+            dispatch.emit(match copied {
+                Some(_) => Action::Say(text::link_copied().to_owned()),
+                None => Action::Show(Some(Dialog::Share)),
+            });
+        };
+        sharing::settle(sharing::copy_text(&address), Box::new(report));
+    });
+    let send = button(text::send_link(), send);
+    let send = if store.owes_link() {
+        send.primary()
+    } else {
+        send
+    };
+    (speech::link_task(store, game), send)
 }

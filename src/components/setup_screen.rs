@@ -49,6 +49,8 @@ pub fn SetupScreen() -> Html {
     notes.extend(resigns.then(|| text::starting_resigns().to_owned()));
 
     let mut buttons = vec![button(text::start_game(), store.on(Action::Start)).primary()];
+    buttons
+        .extend((!is_computer).then(|| button(text::play_by_link(), store.on(Action::PlayByLink))));
     buttons.extend(is_leaving.then(|| button(text::keep_playing(), store.on(Action::CloseSetup))));
 
     let parts = [
@@ -77,7 +79,7 @@ fn style() -> Classes {
         gap: 0.375rem 0.5rem;
         fieldset { flex: 1 1 auto; }
         .level { flex: 2 1 23rem; }
-        .row { flex: 1 1 8rem; flex-wrap: nowrap; }
+        .row { flex: 1 1 auto; flex-wrap: nowrap; }
         .row .button { flex: auto; }
         .note { flex: 100%; }
         @media (max-width: 599px) {

@@ -24,7 +24,7 @@ pub fn TurnIndicator() -> Html {
         Some(outcome) => outcome.winner(),
         None => Some(game.position().turn()),
     };
-    let terms = text::game_terms(&speech::rules_name(setup.rules), &speech::opponent(setup));
+    let terms = text::side_by_side(&speech::rules_name(setup.rules), &speech::opponent(setup));
     html! {
         <div class={classes!(class, "turn")} data-thinking={store.is_thinking().then_some("")}>
             { words("h2", "spoken", text::game()) }

@@ -15,6 +15,7 @@ pub mod icons {
         1.9v1.8l2 1.9-2 3.4-2.6-.8-1.6.9L14 21h-4l-.6-2.7-1.6-.9-2.6.8-2-3.4 \
         2-1.9v-1.8l-2-1.9 2-3.4 2.6.8 1.6-.9z";
     pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+    pub const DELETE: &str = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
     pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
     pub const BACK: &str = "m15 6-6 6 6 6";
     pub const FORWARD: &str = "m9 6 6 6-6 6";
@@ -116,6 +117,11 @@ pub fn block(tag: &'static str, class: &'static str, contents: Html) -> Html {
 
 pub fn words(tag: &'static str, class: &'static str, words: impl Into<AttrValue>) -> Html {
     block(tag, class, words.into().into())
+}
+
+/// A note that a screen reader speaks when it changes, in a dialog too.
+pub fn live_note(words: &str) -> Html {
+    html!(<p class="note live" aria-live="polite">{ words }</p>)
 }
 
 /// A list of terms, each with its definition.

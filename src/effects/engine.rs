@@ -9,7 +9,7 @@ use super::Store;
 use crate::{
     platform::worker::Supervised,
     store::{Action, Job, Mode},
-    worker::{self, EngineWorker, Request, Response},
+    worker::{EngineWorker, Request, Response},
 };
 
 /// A stone that lands with the player's own is easy to miss.
@@ -56,7 +56,12 @@ impl Client {
         (inner.job, inner.has_retried, inner.timer) = (job, false, None);
         inner.asked_at = js_sys::Date::now();
         if let Some(worker) = &inner.worker {
-            worker.send(inner.job.clone().map_or(Request::Stop, Request::Think));
+            worker.send(
+                inner
+                    .job
+                    .clone()
+                    .map_or(Request::Stop, |job| Request::Think(job.into())),
+            );
             self.watch(&mut inner);
         }
     }
@@ -68,10 +73,10 @@ impl Client {
         }
         let (listener, mourner) = (self.clone(), self.clone());
         let on_output = move |response| listener.receive(response);
-        inner.worker = Supervised::spawn(&worker::url(), on_output, move || mourner.fail()).ok();
+        inner.worker = Supervised::spawn(on_output, move || mourner.fail()).ok();
         inner.is_loaded = false;
         match (&inner.worker, inner.job.clone()) {
-            (Some(worker), Some(job)) => worker.send(Request::Think(job)),
+            (Some(worker), Some(job)) => worker.send(Request::Think(job.into())),
             (None, Some(_)) => return self.fail_after(&mut inner, 0),
             (_, None) => {}
         }

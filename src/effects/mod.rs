@@ -1,13 +1,16 @@
 //! One hook for each thing outside the store that must follow it.
 
+mod archive;
 mod engine;
 mod feedback;
 mod keys;
+mod library;
 mod persist;
 mod route;
 mod speech;
 mod store;
 
+pub use archive::{flush_archive, use_archive};
 pub use engine::use_engine;
 pub use feedback::use_feedback;
 pub use keys::use_keys;

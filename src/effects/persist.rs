@@ -43,7 +43,7 @@ pub fn use_persistent_store() -> Store {
             }
             (*shared, *tab) = (store.shared.clone(), Some(store.tab.clone()));
             if let Some(trouble) = disk.untold.take() {
-                store.send(Action::Alert(Some(trouble.to_owned())));
+                store.send(trouble);
             }
         }
     });
@@ -68,7 +68,7 @@ pub fn use_persistent_store() -> Store {
 struct Disk {
     has_failed: Cell<bool>,
     has_asked: Cell<bool>,
-    untold: Cell<Option<&'static str>>,
+    untold: Cell<Option<Action>>,
 }
 
 impl Disk {
@@ -103,14 +103,15 @@ impl Disk {
         let document = store::open(&stored);
         if document.is_none() {
             area.set_aside(D::KEY, &stored)?;
-            self.untold.set(Some(text::data_set_aside()));
+            let alert = text::data_set_aside().into();
+            self.untold.set(Some(Action::Alert(Some(alert))));
         }
         Ok(document)
     }
 
     fn noting_failure<T>(&self, result: Result<T, Unavailable>) -> Option<T> {
         if result.is_err() && !self.has_failed.replace(true) {
-            self.untold.set(Some(text::not_saving()));
+            self.untold.set(Some(Action::SavingFailed));
         }
         result.ok()
     }

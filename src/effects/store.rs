@@ -4,13 +4,18 @@ use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use crate::store::{Action, Stamp, State, reduce};
+use super::library::Library;
+use crate::{
+    platform::dates,
+    store::{Action, Stamp, State, reduce},
+};
 
 /// The state at the time of a render, and the way to change it.
 #[derive(Clone)]
 pub struct Store {
     held: Held,
     pub dispatch: Callback<Action>,
+    pub library: Library,
 }
 
 impl Store {
@@ -90,15 +95,18 @@ pub(super) fn use_new_store(initial: impl FnOnce(Stamp) -> Rc<State>) -> Store {
         Held { state, latest }
     });
     let dispatcher = held.dispatcher();
+    let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let library = use_memo((), |()| Library::new(dispatch.clone()));
     Store {
         held: Held::clone(&held),
-        dispatch: use_callback((), move |action, ()| dispatcher.dispatch(action)),
+        dispatch,
+        library: Library::clone(&library),
     }
 }
 
-pub fn stamp() -> Stamp {
+fn stamp() -> Stamp {
     Stamp {
-        now: js_sys::Date::now() as u64,
+        now: dates::now(),
         random: (js_sys::Math::random() * f64::from(u16::MAX)) as u16,
     }
 }

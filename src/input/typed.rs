@@ -86,10 +86,10 @@ fn plain_command(line: &str) -> Option<Action> {
 fn point(words: &str) -> Result<Point, String> {
     let row = words.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
     let column = &words[..words.len() - row.len()];
-    // By the first letters, so that alfa and alpha, juliet and juliett all do.
-    let is_spelled = text::spelling_alphabet()
-        .split(' ')
-        .any(|word| column.len() > 3 && word.get(..2) == column.get(..2));
+    let spellings = [text::spelling_alphabet(), text::other_spellings()];
+    let is_spelled = spellings
+        .iter()
+        .any(|words| words.split(' ').any(|word| word == column));
     let column = if is_spelled { &column[..1] } else { column };
     format!("{column}{row}").parse().map_err(|why| match why {
         NotationError::OffBoard(name) => text::no_such_point(&name),

@@ -1,7 +1,11 @@
 //! Thin wrappers of the browser, which know nothing of the game.
 
 pub mod audio;
+pub mod dates;
+pub mod files;
 pub mod focus;
 pub mod page;
+pub mod parcel;
+pub mod sharing;
 pub mod storage;
 pub mod worker;

@@ -50,6 +50,11 @@ pub fn replace_fragment(fragment: &str) {
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&address_with(fragment)));
 }
 
+/// Changes the address as following a link would, but with no event.
+pub fn push_fragment(fragment: &str) {
+    let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&address_with(fragment)));
+}
+
 /// An attribute of `<html>`.
 pub fn root_attribute(name: &str) -> String {
     document_element().get_attribute(name).unwrap_or_default()

@@ -8,6 +8,12 @@ use js_sys::{Object, Proxy, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsValue, closure::Closure};
 
+/// The script that starts each worker of this release.
+pub fn loader_url() -> String {
+    let release = super::page::root_attribute("data-release");
+    format!("{release}/worker_loader.js")
+}
+
 pub struct Supervised<W: Worker> {
     bridge: WorkerBridge<W>,
     raw: web_sys::Worker,
@@ -22,10 +28,10 @@ where
 {
     /// `on_error` runs if the worker fails to load, or panics.
     pub fn spawn(
-        url: &str,
         on_output: impl Fn(W::Output) + 'static,
         on_error: impl Fn() + 'static,
     ) -> Result<Self, JsValue> {
+        let url = &loader_url();
         let raw = web_sys::Worker::new(url)?;
         let bridge = while_new_worker_gives(&raw, || {
             let mut spawner = W::spawner();

@@ -3,13 +3,15 @@
 mod events;
 mod names;
 mod queries;
+mod records;
 mod standing;
 mod utterance;
 
 pub use events::{new_game, opened, refusal, stepped_to, taken_back, turn, wait};
 pub use names::{level_name, opponent, point_label, rules_name, rules_summary, spell_letters};
 pub use queries::{Query, answer, diagram};
-pub use standing::{headline, instruction, standing};
+pub use records::{players, read_error};
+pub use standing::{headline, instruction, link_task, standing};
 pub use utterance::Utterance;
 
 use crate::text;

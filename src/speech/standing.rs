@@ -1,6 +1,6 @@
 //! How the game stands: whose turn it is, what Swap2 asks for, or the result.
 
-use gomoku_rules::Outcome;
+use gomoku_rules::{Game, Outcome};
 
 use super::{events, names, sentences};
 use crate::{
@@ -34,7 +34,8 @@ pub fn standing(state: &State) -> String {
     let session = state.session();
     let game = session.game();
     let Some(outcome) = game.outcome().filter(|_| !state.is_setting_up()) else {
-        return instruction(state).unwrap_or_else(|| {
+        let task = state.owes_link().then(|| link_task(state, &game));
+        return task.or_else(|| instruction(state)).unwrap_or_else(|| {
             text::sentence(&if state.is_thinking() {
                 text::to_move(&names::side(game.position().turn()))
             } else {
@@ -85,6 +86,15 @@ pub fn instruction(state: &State) -> Option<String> {
         Mode::Computer => task,
         Mode::TwoPlayers => text::for_player(&player, &task),
     })
+}
+
+/// What to do next in a game by link.
+pub fn link_task(state: &State, game: &Game) -> String {
+    match game.outcome() {
+        Some(_) => text::link_game_over().to_owned(),
+        None if state.owes_link() => text::link_send_now().to_owned(),
+        None => text::link_your_turn(&names::side(game.position().turn())),
+    }
 }
 
 fn is_players_move(state: &State) -> bool {

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use gomoku_engine::Level;
+use gomoku_records::ReadError;
 use gomoku_rules::{Game, Point};
 
-use super::{Dialog, Reply, Screen, Session, Settings, Setup, Shared, Spot, Turn};
+use super::{
+    Alert, Dialog, Ledger, Prefs, Reply, Screen, Session, Settings, Setup, Shared, Spot, Turn,
+};
 use crate::speech::Query;
 
 /// When an action happened, and some chance to go with it. The reducer has no other source of either.
@@ -21,7 +24,7 @@ impl Stamp {
     const CHANCE_BITS: u32 = 11;
 
     pub fn id(self) -> u64 {
-        self.now << Self::CHANCE_BITS | u64::from(self.random) % (1 << Self::CHANCE_BITS)
+        (self.now << Self::CHANCE_BITS) | (u64::from(self.random) % (1 << Self::CHANCE_BITS))
     }
 }
 
@@ -60,7 +63,7 @@ pub enum Action {
     /// Go on from the position shown: against the computer at this level, or moving both sides.
     Practise(Option<Level>),
     PlayByLink,
-    OpenLink(Rc<Game>),
+    OpenLink(Rc<Result<Game, ReadError>>),
     OpenGame(Rc<Session>),
     CloseStudy,
 
@@ -78,10 +81,13 @@ pub enum Action {
     Navigate(Screen),
     Show(Option<Dialog>),
     /// Tell of a failure, or dismiss it.
-    Alert(Option<String>),
+    Alert(Option<Alert>),
+    SavingFailed,
     Configure(Settings),
     ToggleMute,
     ResetStats,
     /// Take in what another tab stored.
     Sync(Shared),
+    /// Take in the settings and results of a backup.
+    Restore(Prefs, Rc<Ledger>),
 }

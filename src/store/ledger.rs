@@ -19,6 +19,17 @@ pub enum Verdict {
     White,
 }
 
+impl Verdict {
+    pub const ALL: [Self; 6] = [
+        Self::Win,
+        Self::Loss,
+        Self::Draw,
+        Self::Black,
+        Self::White,
+        Self::Open,
+    ];
+}
+
 impl fmt::Display for Verdict {
     /// The name that the catalogue and the style sheets know it by.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -66,6 +77,14 @@ impl Ledger {
         self.reset_at = self.reset_at.max(other.reset_at);
         other.entries.iter().for_each(|&entry| self.keep(entry));
         self.entries.retain(|entry| entry.at > self.reset_at);
+    }
+
+    /// Takes in a backup's results. A reset on this device stands, and one on the other does not.
+    pub fn restore(&mut self, backup: &Self) {
+        self.merge(&Self {
+            reset_at: 0,
+            entries: backup.entries.clone(),
+        });
     }
 
     pub fn is_ordered(&self) -> bool {

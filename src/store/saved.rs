@@ -33,12 +33,20 @@ impl<T> Envelope<T> {
         let version = VERSION;
         Self { version, data }
     }
+
+    /// What `text` holds, unless it is damaged or from a newer version.
+    pub fn open(text: &str) -> Option<T>
+    where
+        T: DeserializeOwned,
+    {
+        let Self { version, data } = serde_json::from_str(text).ok()?;
+        (version == VERSION).then_some(data)
+    }
 }
 
-/// Reads a stored value, unless it is damaged or from a newer version.
+/// Reads a stored value, if it can be trusted.
 pub fn open<D: Document>(text: &str) -> Option<D> {
-    let Envelope::<D> { version, data } = serde_json::from_str(text).ok()?;
-    (version == VERSION && data.is_sound()).then_some(data)
+    Envelope::open(text).filter(D::is_sound)
 }
 
 /// What every tab shares.
@@ -88,9 +96,9 @@ impl Recent {
         let place = self.0.partition_point(|kept| rank(kept) > rank(session));
         self.0.insert(place, session.clone());
         if self.0.len() > Self::KEPT {
-            // However many others were played since, a new tab can still resume its game.
-            let resumable = self.in_progress().map(|session| session.id);
-            let oldest = self.0.iter().rposition(|kept| Some(kept.id) != resumable);
+            // However many are played in one tab, the game left open in another can be resumed.
+            let spared: Vec<_> = self.resumable().take(2).map(|kept| kept.id).collect();
+            let oldest = self.0.iter().rposition(|kept| !spared.contains(&kept.id));
             self.0.remove(oldest.unwrap_or(Self::KEPT));
         }
     }
@@ -103,10 +111,21 @@ impl Recent {
         self.iter().find(|session| session.id == id)
     }
 
+    pub fn changed_since(&self, earlier: &Self) -> Vec<Rc<Session>> {
+        let changed = self
+            .iter()
+            .filter(|&session| earlier.find(session.id) != Some(session));
+        changed.cloned().collect()
+    }
+
     /// The game that a new tab resumes.
     pub fn in_progress(&self) -> Option<&Rc<Session>> {
+        self.resumable().next()
+    }
+
+    fn resumable(&self) -> impl Iterator<Item = &Rc<Session>> {
         self.iter()
-            .find(|session| session.kind == Kind::Counted && session.is_in_progress())
+            .filter(|session| session.kind == Kind::Counted && session.is_in_progress())
     }
 }
 

@@ -23,9 +23,20 @@ pub enum Refusal {
     WrongStage,
 }
 
+/// What an imported record says of its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub black: Option<String>,
+    pub white: Option<String>,
+    pub date: Option<String>,
+    pub comment: Option<String>,
+    /// The result of a game that the board left open.
+    pub declared: Option<Verdict>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
-    /// Unique, rising with the time the game began, and the seed of the computer's play.
+    /// Unique, and the seed of the computer's play.
     pub id: u64,
     pub kind: Kind,
     pub setup: Setup,
@@ -39,9 +50,13 @@ pub struct Session {
     pub assisted: bool,
     /// Milliseconds since 1970. Of two copies of a game, the later one wins.
     pub updated_at: u64,
+    pub header: Header,
 }
 
 impl Session {
+    /// Ids are keys in the archive, where they are JavaScript numbers.
+    const ID_LIMIT: u64 = 1 << 53;
+
     pub fn new(id: u64, setup: Setup) -> Self {
         Self::holding(id, Kind::Counted, setup, &Game::new(setup.rules))
     }
@@ -59,6 +74,7 @@ impl Session {
             abandoned: false,
             assisted: false,
             updated_at: 0,
+            header: Header::default(),
         }
     }
 
@@ -66,6 +82,7 @@ impl Session {
     pub fn is_sound(&self) -> bool {
         let mut turns = self.turns.iter().enumerate();
         self.cursor <= self.turns.len()
+            && self.id < Self::ID_LIMIT
             && self.start.rules() == self.setup.rules
             && turns.all(|(index, &turn)| self.stage_at(index).allows(turn))
             && Game::replay(self.start, &stones(&self.turns)).is_ok()
@@ -120,6 +137,10 @@ impl Session {
         self.last_human_turn().is_some()
     }
 
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_begun() || self.kind == Kind::Imported
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.is_begun() && !self.abandoned && self.game().outcome().is_none()
     }
@@ -165,7 +186,7 @@ impl Session {
         let winner = match self.game().outcome() {
             Some(outcome) => outcome.winner(),
             None if self.is_resigned() => return Verdict::Loss,
-            None => return Verdict::Open,
+            None => return self.header.declared.unwrap_or(Verdict::Open),
         };
         match (winner, self.player_color()) {
             (None, _) => Verdict::Draw,

@@ -20,6 +20,24 @@ pub enum Dialog {
     ResetStats,
     Share,
     Import,
+    Restore,
+}
+
+/// A failure that the player is told of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alert {
+    pub message: String,
+    /// The sound part of a broken game, which the player can choose to open.
+    pub salvage: Option<Rc<Session>>,
+}
+
+impl<T: Into<String>> From<T> for Alert {
+    fn from(message: T) -> Self {
+        Self {
+            message: message.into(),
+            salvage: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +46,9 @@ pub struct State {
     pub tab: Tab,
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    pub alert: Option<String>,
+    pub alert: Option<Alert>,
+    /// The player has been told that nothing is being saved, which is said once.
+    pub is_unsaved: bool,
     pub cursor: Point,
     /// How many moves are shown, while stepping through the game.
     pub viewing: Option<usize>,
@@ -61,6 +81,7 @@ impl State {
             screen: Screen::Play,
             dialog: None,
             alert: None,
+            is_unsaved: false,
             cursor: Point::CENTER,
             viewing: None,
             pending: None,
@@ -105,6 +126,18 @@ impl State {
     /// Whether the board shows a position where the game in front can go on.
     pub fn is_live(&self) -> bool {
         self.viewing.is_none() && !self.is_record()
+    }
+
+    /// The game in front, if it came by link or is to be sent by one.
+    pub fn linked_game(&self) -> Option<Game> {
+        let session = self.session();
+        (session.kind == Kind::Link).then(|| session.game())
+    }
+
+    /// Whether the player has moved in a game by link, so that a friend waits for the new one.
+    pub fn owes_link(&self) -> bool {
+        let session = self.session();
+        session.kind == Kind::Link && session.turns().len() > self.tab.received
     }
 
     /// The game in front, with all its moves.

@@ -42,10 +42,9 @@ impl Model {
             Event::Move { is_idle } => {
                 let row =
                     i32::from(game.position().turn() == Color::White) + 7 * i32::from(is_idle);
-                let mut free = game.position().board().empty_points();
-                let point = free
-                    .find(|point| point.row() >= row)
-                    .unwrap_or(Point::CENTER);
+                let board = *game.position().board();
+                let free = board.empty_points().find(|point| point.row() >= row);
+                let point = free.unwrap_or(Point::CENTER);
                 if game.play(point).is_ok() && Self::is_persons_move(*setup, game.moves().len() - 1)
                 {
                     self.slipped = None;
@@ -96,7 +95,7 @@ impl Model {
                 (None, Some(Color::Black)) => black += 1,
                 (None, Some(Color::White)) => white += 1,
                 (Some(_), Some(color)) if color == setup.color => {
-                    (wins, streak) = (wins + 1, streak + 1)
+                    (wins, streak) = (wins + 1, streak + 1);
                 }
                 (Some(_), _) if winner.is_some() || is_left => (losses, streak) = (losses + 1, 0),
                 _ => {}

@@ -10,7 +10,7 @@ use crate::store::{Action, Kind, Step};
 
 fn link(moves: &str) -> Action {
     let game = Game::replay(Position::new(RuleSet::Renju), &parse_moves(moves).unwrap());
-    Action::OpenLink(Rc::new(game.unwrap()))
+    Action::OpenLink(Rc::new(Ok(game.unwrap())))
 }
 
 #[test]

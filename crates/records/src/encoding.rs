@@ -21,8 +21,12 @@ pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
     Some(text.into_owned())
 }
 
-/// The text of a file in UTF-8, UTF-16 or UTF-32, or else its bytes, less any byte-order mark.
-pub(crate) fn unicode(bytes: &[u8]) -> Result<Cow<'_, str>, &[u8]> {
+/// The text of a file in UTF-8, UTF-16 or UTF-32.
+///
+/// # Errors
+///
+/// Any other file's bytes, less any byte-order mark.
+pub fn unicode(bytes: &[u8]) -> Result<Cow<'_, str>, &[u8]> {
     let wide = match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => return utf8(rest),
         [0xFF, 0xFE, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),

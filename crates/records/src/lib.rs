@@ -38,9 +38,9 @@ mod sgf;
 mod text;
 mod token;
 
-pub use encoding::LegacyDecoder;
 #[cfg(feature = "encoding_rs")]
 pub use encoding::decode_legacy;
+pub use encoding::{LegacyDecoder, unicode};
 pub use error::{Fault, NeedsSetup, ReadError};
 pub use list::write_moves;
 pub use psq::write_psq;

@@ -11,7 +11,13 @@ use walkdir::WalkDir;
 
 const SERVICE_WORKER: &str = "sw.js";
 /// Trunk leaves these names unhashed. In a folder named for the release, no other page meets them.
-const WORKER_FILES: [&str; 3] = ["worker.js", "worker_bg.wasm", "worker_loader.js"];
+const WORKER_FILES: [&str; 5] = [
+    "librarian.js",
+    "librarian_bg.wasm",
+    "worker.js",
+    "worker_bg.wasm",
+    "worker_loader.js",
+];
 
 pub fn staged_build() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only trunk runs this step")?;

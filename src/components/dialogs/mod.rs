@@ -1,14 +1,27 @@
 //! The one modal dialog, and what can be in it.
 
 mod help;
+mod import;
 mod settings;
+mod share;
 
-use web_sys::HtmlDialogElement;
+pub use share::address_of;
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
+use web_sys::{Blob, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::widgets::{button, button_row, icons, words};
+use self::{import::ImportSheet, share::ShareSheet};
+use super::{
+    alerts::Alerts,
+    widgets::{button, button_row, icons, words},
+};
 use crate::{
     effects::{Store, use_store},
+    platform::files,
     store::{Action, Dialog},
     text,
 };
@@ -29,13 +42,16 @@ pub fn Dialogs() -> Html {
         color: inherit;
         box-shadow: 0 1rem 3rem #0006;
         &::backdrop { background: #1a120899; }
-        .sheet { display: grid; gap: 0.625rem; padding: 0.5rem 1rem 1rem; }
+        .sheet { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.625rem; padding: 0.5rem 1rem 1rem; }
         .title { display: flex; align-items: center; justify-content: space-between; }
         h2 { font-size: 1.125rem; }
         h3 { font-size: 0.9375rem; }
         .row > * { flex: auto; }
+        .sheet > [role=alert] { justify-content: stretch; padding: 0; }
+        .sheet > img { justify-self: center; width: min(100%, 32svh); aspect-ratio: 1; border-radius: 0.5rem; }
         "#
     );
+    let dropped = use_dropped_file(&store);
     let element = use_node_ref();
     use_effect_with((element.clone(), store.dialog), |(element, dialog)| {
         if let Some(element) = element.cast::<HtmlDialogElement>() {
@@ -60,9 +76,10 @@ pub fn Dialogs() -> Html {
     let close = button(text::close(), store.on(Action::Show(None))).icon_only(icons::CLOSE);
     html! {
         <dialog ref={element} {class} aria-labelledby="dialog-title" {onclick} {onclose} {oncancel}>
-            if let Some((title, contents)) = store.dialog.map(|dialog| sheet(dialog, &store)) {
+            if let Some((title, contents)) = store.dialog.map(|dialog| sheet(dialog, &store, dropped)) {
                 <div class="sheet">
                     <div class="title"><h2 id="dialog-title">{ title }</h2>{ close.html() }</div>
+                    <Alerts />
                     { contents }
                 </div>
             }
@@ -70,12 +87,43 @@ pub fn Dialogs() -> Html {
     }
 }
 
-fn sheet(dialog: Dialog, store: &Store) -> (&'static str, Html) {
+/// A file dropped anywhere opens Import, which holds it until it closes.
+#[hook]
+fn use_dropped_file(store: &Store) -> Option<Blob> {
+    let dropped = use_state_eq(|| None);
+    use_effect_with(store.dialog.is_some(), {
+        let (dropped, dispatch) = (dropped.setter(), store.dispatch.clone());
+        move |&is_open| {
+            if !is_open {
+                dropped.set(None);
+            }
+            let listeners = ["dragover", "drop"].map(|name| {
+                let (dropped, dispatch) = (dropped.clone(), dispatch.clone());
+                let options = EventListenerOptions::enable_prevent_default();
+                EventListener::new_with_options(&window(), name, options, move |event| {
+                    if files::is_dragged(event) {
+                        event.prevent_default();
+                    }
+                    if let Some(file) = files::dropped(event).filter(|_| name == "drop") {
+                        dispatch.emit(Action::Show(Some(Dialog::Import)));
+                        dropped.set(Some(file));
+                    }
+                })
+            });
+            move || drop(listeners)
+        }
+    });
+    (*dropped).clone()
+}
+
+fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str, Html) {
     match dialog {
         Dialog::Settings => (text::settings(), settings::sheet(store)),
         Dialog::Help => (text::keys_and_commands(), help::sheet(store)),
         Dialog::ResetStats => (text::reset_stats_question(), confirm_reset(store)),
-        Dialog::Share | Dialog::Import => ("", html!()),
+        Dialog::Share => (text::share(), html!(<ShareSheet />)),
+        Dialog::Import => (text::import(), html!(<ImportSheet {dropped} />)),
+        Dialog::Restore => (text::restore(), html!(<ImportSheet {dropped} />)),
     }
 }
 

@@ -6,7 +6,7 @@ mod study;
 
 use std::rc::Rc;
 
-use super::{Action, Cue, Document, Kind, Screen, Session, Shared, Stamp, State};
+use super::{Action, Cue, Dialog, Document, Kind, Screen, Session, Shared, Stamp, State};
 use crate::{speech, text};
 
 /// The state after `action`. One that changes nothing returns the same `Rc`.
@@ -48,7 +48,10 @@ impl Change {
             Action::View(step) => self.view(step),
             Action::Practise(level) => self.practise(level),
             Action::PlayByLink => self.play_by_link(),
-            Action::OpenLink(game) => self.open_link(&game),
+            Action::OpenLink(link) => match &*link {
+                Ok(game) => self.open_link(game),
+                Err(error) => self.refuse_link(error),
+            },
             Action::OpenGame(session) => self.open_game(session),
             Action::CloseStudy => self.close_study(),
 
@@ -64,8 +67,13 @@ impl Change {
             Action::Focus(spot) => self.cue(Cue::Focus(spot)),
 
             Action::Navigate(screen) => self.navigate(screen),
-            Action::Show(dialog) => self.state.dialog = dialog,
+            Action::Show(dialog) => self.show_dialog(dialog),
             Action::Alert(alert) => self.state.alert = alert,
+            Action::SavingFailed if self.state.is_unsaved => {}
+            Action::SavingFailed => {
+                self.state.is_unsaved = true;
+                self.state.alert = Some(text::not_saving().into());
+            }
             Action::Configure(settings) => self.state.shared.prefs.settings = settings,
             Action::ToggleMute => {
                 self.state.shared.prefs.settings.sound ^= true;
@@ -77,6 +85,23 @@ impl Change {
                 self.say(text::stats_were_reset());
             }
             Action::Sync(stored) => self.sync(&stored),
+            Action::Restore(prefs, results) => {
+                self.state.shared.prefs = prefs;
+                Rc::make_mut(&mut self.state.shared.ledger).restore(&results);
+            }
+        }
+    }
+
+    fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        let closed = std::mem::replace(&mut self.state.dialog, dialog);
+        // What went wrong with a file was said in its dialog, and goes with it.
+        if closed != dialog
+            && matches!(
+                closed,
+                Some(Dialog::Import | Dialog::Restore | Dialog::Share)
+            )
+        {
+            self.state.alert = None;
         }
     }
 

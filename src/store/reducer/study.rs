@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use gomoku_engine::Level;
+use gomoku_records::ReadError;
 use gomoku_rules::Game;
 
 use super::Change;
 use crate::{
     speech,
-    store::{Cue, Kind, Mode, Screen, Session, Setup, Spot, Step},
+    store::{Alert, Cue, Kind, Mode, Screen, Session, Setup, Spot, Step},
     text,
 };
 
@@ -78,8 +79,29 @@ impl Change {
         self.open_game(session);
     }
 
+    pub(super) fn refuse_link(&mut self, error: &ReadError) {
+        let salvage = match error {
+            ReadError::Move {
+                number: 2..,
+                before,
+                ..
+            } => Some(&before.game),
+            _ => None,
+        };
+        self.state.alert = Some(Alert {
+            message: text::link_is_broken(&speech::read_error(error)),
+            salvage: salvage.map(|game| link_session(self.fresh_id(), game).into()),
+        });
+    }
+
     pub(super) fn open_game(&mut self, session: Rc<Session>) {
         self.say(speech::opened(&session.game()));
+        self.show_dialog(None);
+        self.state.alert.take_if(|alert| alert.salvage.is_some());
+        if session.kind == Kind::Imported {
+            // From here it reaches the archive, as a game that is played does.
+            Rc::make_mut(&mut self.state.shared.recent).keep(&session);
+        }
         if session.id == self.state.tab.game.id {
             self.state.tab.study = None;
             self.state.tab.setup_open = false;
@@ -106,7 +128,7 @@ impl Change {
         self.state.tab.received = session.turns().len();
         self.state.tab.study = Some(session);
         self.state.screen = Screen::Play;
-        self.state.dialog = None;
+        self.show_dialog(None);
         self.state.viewing = None;
     }
 }

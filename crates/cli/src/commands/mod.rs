@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod best_move;
 pub mod brain;
+pub mod convert;
 pub mod judge;
 pub mod matches;
 pub mod self_play;

@@ -1,0 +1,61 @@
+//! Files coming in and going out.
+
+use gloo::{timers::callback::Timeout, utils::document};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, DragEvent, Event, HtmlElement, HtmlInputElement, TextDecoder,
+    TextDecoderOptions, Url,
+};
+
+/// Its type tells no browser to add `.txt` to the name that it is saved under.
+pub fn from_text(text: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+/// Decodes by the browser's own tables. `None` if the bytes are not in that encoding.
+pub fn decode(label: &str, bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    let decoder = TextDecoder::new_with_label_and_options(label, &options).ok()?;
+    decoder.decode_with_u8_array(bytes).ok()
+}
+
+/// The file just picked. The picker is emptied, so that it can pick the same one again.
+pub fn picked(event: &Event) -> Option<Blob> {
+    let picker: HtmlInputElement = event.target()?.unchecked_into();
+    let file = picker.files()?.get(0);
+    picker.set_value("");
+    file.map(Into::into)
+}
+
+/// Whether a drag holds files. Which ones is known only when it is dropped.
+pub fn is_dragged(event: &Event) -> bool {
+    let dragged = event.unchecked_ref::<DragEvent>().data_transfer();
+    dragged.is_some_and(|dragged| dragged.types().includes(&"Files".into(), 0))
+}
+
+pub fn dropped(event: &Event) -> Option<Blob> {
+    let dropped = event.unchecked_ref::<DragEvent>().data_transfer()?;
+    dropped.files()?.get(0).map(Into::into)
+}
+
+pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
+    /// Safari reads the address some time after the click.
+    const KEPT_MS: u32 = 60_000;
+    let address = Url::create_object_url_with_blob(file)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Timeout::new(KEPT_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    Ok(())
+}
