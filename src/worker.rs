@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use gloo::{
     events::EventListener,
-    worker::{HandlerId, Worker, WorkerScope},
+    worker::{HandlerId, Registrable, Worker, WorkerScope},
 };
 use gomoku_engine::{Engine, Progress, balanced_opening};
 use serde::{Deserialize, Serialize};
 use web_sys::MessageChannel;
 
-use crate::store::{Job, Reply, Task, Turn};
+use crate::{
+    platform::json::Json,
+    store::{Job, Reply, Task, Turn},
+};
 
 const ENGINE_MEMORY: usize = 64 << 20;
 
@@ -24,6 +27,11 @@ pub enum Request {
 pub enum Response {
     Ready,
     Reply(Reply),
+}
+
+/// Answers the page for as long as the worker lives.
+pub fn serve_engine() {
+    EngineWorker::registrar().encoding::<Json>().register();
 }
 
 struct Search {

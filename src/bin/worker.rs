@@ -1,7 +1,5 @@
 //! The web worker that thinks.
 
-use gloo::worker::Registrable;
-
 fn main() {
-    gomoku::EngineWorker::registrar().register();
+    gomoku::serve_engine();
 }

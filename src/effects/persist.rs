@@ -10,7 +10,10 @@ use super::{
     store::{Store, use_new_store},
 };
 use crate::{
-    platform::storage::{Area, Unavailable, ask_to_persist},
+    platform::{
+        json,
+        storage::{Area, Unavailable, ask_to_persist},
+    },
     store::{self, Action, Document, Envelope, Shared, State},
     text,
 };
@@ -100,7 +103,7 @@ impl Disk {
         let Some(stored) = area.read(D::KEY)? else {
             return Ok(None);
         };
-        let document = store::open(&stored);
+        let document = json::read(&stored).and_then(store::open);
         if document.is_none() {
             area.set_aside(D::KEY, &stored)?;
             let alert = text::data_set_aside().into();

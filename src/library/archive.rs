@@ -7,7 +7,10 @@ use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use super::card::{Card, Offer};
-use crate::store::{Envelope, Session};
+use crate::{
+    platform::json,
+    store::{Envelope, Session},
+};
 
 const GAMES: &str = "games";
 const CARDS: &str = "cards";
@@ -111,11 +114,13 @@ fn key(id: u64) -> JsValue {
 }
 
 fn written(value: impl Serialize) -> JsValue {
-    serde_json::to_string(&Envelope::new(value)).ok().into()
+    json::write(&Envelope::new(value))
 }
 
 fn read<T: serde::de::DeserializeOwned>(stored: &JsValue) -> Option<T> {
-    Envelope::open(&stored.as_string()?)
+    serde_json::from_str::<Envelope<T>>(&stored.as_string()?)
+        .ok()?
+        .open()
 }
 
 fn read_game(stored: &JsValue) -> Option<Session> {

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod dates;
 pub mod files;
 pub mod focus;
+pub mod json;
 pub mod page;
 pub mod parcel;
 pub mod sharing;

@@ -6,9 +6,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Event, MessageEvent};
 
+use super::json;
+
 pub fn wrap(message: &impl Serialize, file: Option<Blob>) -> JsValue {
-    let json = serde_json::to_string(message).unwrap_or_default();
-    Array::of2(&json.into(), &file.into()).into()
+    Array::of2(&json::write(message), &file.into()).into()
 }
 
 pub fn unwrap<T: DeserializeOwned>(event: &Event) -> (Option<T>, Option<Blob>) {
@@ -16,9 +17,6 @@ pub fn unwrap<T: DeserializeOwned>(event: &Event) -> (Option<T>, Option<Blob>) {
         .unchecked_ref::<MessageEvent>()
         .data()
         .unchecked_into();
-    let json = parcel.get(0).as_string().unwrap_or_default();
-    (
-        serde_json::from_str(&json).ok(),
-        parcel.get(1).dyn_into().ok(),
-    )
+    let text = parcel.get(0).as_string().unwrap_or_default();
+    (json::read(&text), parcel.get(1).dyn_into().ok())
 }

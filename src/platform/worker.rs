@@ -8,6 +8,8 @@ use js_sys::{Object, Proxy, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsValue, closure::Closure};
 
+use super::json::Json;
+
 /// The script that starts each worker of this release.
 pub fn loader_url() -> String {
     let release = super::page::root_attribute("data-release");
@@ -34,7 +36,7 @@ where
         let url = &loader_url();
         let raw = web_sys::Worker::new(url)?;
         let bridge = while_new_worker_gives(&raw, || {
-            let mut spawner = W::spawner();
+            let mut spawner = W::spawner().encoding::<Json>();
             let spawner = spawner.with_loader(true).as_module(false);
             spawner.callback(on_output).spawn(url)
         })?;

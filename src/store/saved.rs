@@ -34,19 +34,15 @@ impl<T> Envelope<T> {
         Self { version, data }
     }
 
-    /// What `text` holds, unless it is damaged or from a newer version.
-    pub fn open(text: &str) -> Option<T>
-    where
-        T: DeserializeOwned,
-    {
-        let Self { version, data } = serde_json::from_str(text).ok()?;
-        (version == VERSION).then_some(data)
+    /// What it holds, unless that is from a newer version.
+    pub fn open(self) -> Option<T> {
+        (self.version == VERSION).then_some(self.data)
     }
 }
 
-/// Reads a stored value, if it can be trusted.
-pub fn open<D: Document>(text: &str) -> Option<D> {
-    Envelope::open(text).filter(D::is_sound)
+/// A stored value, if it can be trusted.
+pub fn open<D: Document>(envelope: Envelope<D>) -> Option<D> {
+    envelope.open().filter(D::is_sound)
 }
 
 /// What every tab shares.

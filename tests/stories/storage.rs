@@ -3,7 +3,7 @@
 use gomoku_rules::Color;
 
 use super::visit::*;
-use crate::store::{Action, Envelope, Ledger, Tab, open};
+use crate::store::{Action, Envelope, Ledger, Tab};
 
 fn saved_tab() -> String {
     let mut visit = Visit::playing(computer(Color::Black));

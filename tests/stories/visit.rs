@@ -36,7 +36,11 @@ pub fn computer(color: Color) -> Setup {
 
 /// A value after a trip through storage.
 pub fn stored<D: Document>(document: &D) -> D {
-    store::open(&serde_json::to_string(&Envelope::new(document)).unwrap()).unwrap()
+    open(&serde_json::to_string(&Envelope::new(document)).unwrap()).unwrap()
+}
+
+pub fn open<D: Document>(text: &str) -> Option<D> {
+    store::open(serde_json::from_str(text).ok()?)
 }
 
 #[derive(Clone)]

@@ -1,5 +1,7 @@
 // The page as a player knows it: by roles and names.
 
+import { readFile } from "node:fs/promises";
+
 import { expect } from "@playwright/test";
 
 export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
@@ -14,6 +16,7 @@ export class Player {
     this.dialog = page.getByRole("dialog");
     this.field = page.getByRole("textbox", { name: "Move or command" });
     this.stones = page.locator("[role=gridcell][data-stone]");
+    this.games = page.locator("button.game");
     this.headline = page.locator(".headline");
   }
 
@@ -79,6 +82,23 @@ export class Player {
     await this.field.press("Enter");
   }
 
+  async paste(record) {
+    await this.press("Import");
+    await this.dialog.getByRole("textbox").fill(record);
+    await this.press("Open");
+  }
+
+  pick(buffer) {
+    const file = { name: "no-telling", mimeType: "application/octet-stream", buffer };
+    return this.page.getByLabel("Choose a file").setInputFiles(file);
+  }
+
+  /** The file that a button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path());
+  }
+
   /** Waits until the computer has answered, or the game is over. Says whether play goes on. */
   async awaitTurn() {
     await expect(this.headline).toHaveText(/Your move|win|Draw/);
@@ -99,6 +119,16 @@ export class Player {
   stat(name) {
     const term = this.page.getByRole("term").and(this.page.getByText(name, { exact: true }));
     return this.page.getByRole("region", { name: "Stats" }).locator("dl > div", { has: term }).getByRole("definition");
+  }
+
+  /** Records which points change in the page from now on, and returns a way to read them. */
+  async watchBoard() {
+    await this.board.evaluate((grid) => {
+      window.changed = new Set();
+      const note = (changes) => changes.forEach(({ target }) => window.changed.add(target.dataset.point));
+      new MutationObserver(note).observe(grid, { attributes: true, childList: true, subtree: true });
+    });
+    return () => this.page.evaluate(() => [...window.changed]);
   }
 
   /** Records every announcement from now on, and returns a way to read them. */

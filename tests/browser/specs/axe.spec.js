@@ -1,0 +1,58 @@
+import { AxeBuilder } from "@axe-core/playwright";
+
+import { BLACK_WINS, PHONE, expect, test } from "../support/fixtures.js";
+
+async function check(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+for (const [name, options] of [
+  ["light", { colorScheme: "light" }],
+  ["dark", { colorScheme: "dark" }],
+]) {
+  test.describe(name, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    test("setup, play and study", async ({ player, page }) => {
+      await check(page);
+      await player.start("White", "Swap2");
+      await player.button("Take Black").waitFor();
+      await check(page);
+      await player.press("Take White");
+      await player.press("New game");
+      await player.open(`#moves=${BLACK_WINS}&rules=renju`);
+      await page.getByText("Ask about the position").click();
+      await player.press("Back");
+      await check(page);
+    });
+
+    test("dialogs", async ({ player, page }) => {
+      for (const opener of ["Settings", "Share", "Reset stats"]) {
+        await player.press(opener);
+        await check(page);
+        await player.press("Close");
+      }
+      await page.keyboard.press("?");
+      await check(page);
+      await player.press("Close");
+      await player.paste("h8h8");
+      await expect(player.alert).toContainText("H8");
+      await check(page);
+    });
+
+    test("games and guide, on a phone", async ({ player, page }) => {
+      await page.setViewportSize(PHONE.viewport);
+      await player.follow("Games");
+      await player.paste("h8i9\nh8h9\nh8h7");
+      await player.press("Add all to Games");
+      await expect(player.dialog).toContainText("3 games added");
+      await check(page);
+      await player.press("Close");
+      await player.button("Delete").first().click();
+      await check(page);
+      await player.follow("Guide");
+      await check(page);
+    });
+  });
+}

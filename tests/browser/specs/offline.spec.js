@@ -1,0 +1,80 @@
+import { expect, test } from "../support/fixtures.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const NEXT = "0123456789abcdef";
+const release = (page) => page.locator("html").getAttribute("data-release");
+const cached = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Replaces the site with another release, as a host does: the old one's folder is gone. */
+function publish(site, old) {
+  const renamed = (text) => text.replaceAll(old, NEXT);
+  const isStamped = (path) => ["index.html", "sw.js"].includes(path);
+  site.files = new Map(
+    [...site.files].map(([path, file]) => [renamed(path), isStamped(path) ? Buffer.from(renamed(`${file}`)) : file]),
+  );
+}
+
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => {
+      installing.onstatechange = () => ["activated", "redundant"].includes(installing.state) && resolve();
+    });
+  });
+
+test("after one visit, everything works offline", async ({ player, page, context, site }) => {
+  await untilControlled(page);
+  site.isDown = true;
+  await context.setOffline(true);
+  await player.reload();
+  await player.start("Level 5");
+  await player.lose();
+  await player.follow("Games");
+  await expect(player.games).toHaveCount(1);
+});
+
+test("an update arriving mid-game changes nothing until the next load", async ({ player, page, site }) => {
+  await untilControlled(page);
+  await player.start("2 Players");
+  await player.play("h8i9");
+  const old = await release(page);
+  publish(site, old);
+  await checkForUpdate(page);
+
+  // The old page starts its worker only now, when the host no longer has it.
+  await player.press("Back");
+  await player.press("Play on against the computer");
+  await player.play("a1");
+  await expect(player.stones).toHaveCount(3);
+  expect(page.workers()[0].url()).toContain(old);
+
+  site.isDown = true;
+  await player.reload();
+  expect(await release(page)).toBe(NEXT);
+  await expect(player.stones).toHaveCount(3);
+  await expect.poll(() => cached(page)).toEqual([NEXT]);
+});
+
+test("a release that arrives incomplete is not used", async ({ player, page, site }) => {
+  await untilControlled(page);
+  const old = await release(page);
+  publish(site, old);
+  site.files.delete(`${NEXT}/worker_bg.wasm`);
+  await checkForUpdate(page);
+  await player.reload();
+  expect(await release(page)).toBe(old);
+  await player.play("h8");
+  await expect(player.stones).toHaveCount(2);
+});
+
+test("the manifest is sound, and its icons are there", async ({ player, page, site }) => {
+  const cdp = await page.context().newCDPSession(page);
+  const { errors, data } = await cdp.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const maskable = JSON.parse(data).icons.filter(({ purpose }) => purpose?.includes("maskable"));
+  const widths = maskable.map(({ src }) => site.files.get(src).readUInt32BE(16));
+  expect(widths).toEqual([192, 512]);
+  await expect(player.page).toHaveTitle(/Gomoku/);
+});
