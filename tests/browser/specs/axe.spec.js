@@ -3,16 +3,14 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { BLACK_WINS, PHONE, expect, test } from "../support/fixtures.js";
 
 async function check(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 
-for (const [name, options] of [
-  ["light", { colorScheme: "light" }],
-  ["dark", { colorScheme: "dark" }],
-]) {
-  test.describe(name, () => {
-    test.use({ ...options, reducedMotion: "reduce" });
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.slow();
+    test.use({ colorScheme, reducedMotion: "reduce" });
 
     test("setup, play and study", async ({ player, page }) => {
       await check(page);

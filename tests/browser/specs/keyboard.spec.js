@@ -22,7 +22,9 @@ test("a whole game against the computer, by keyboard alone", async ({ player, pa
 });
 
 test("a slip of N can be taken back", async ({ player, page }) => {
-  await keys(page, "Space", "Enter");
+  await keys(page, "Space");
+  await expect(player.cell("h8")).toBeFocused();
+  await keys(page, "Enter");
   await expect(player.stones).toHaveCount(2);
   await keys(page, "n");
   await expect(player.stat("Losses")).toHaveText("1");
@@ -59,7 +61,9 @@ test("shortcuts stay out of the way of modifiers, fields and the setting", async
 });
 
 test("a dialog gives focus back", async ({ player, page }) => {
-  await keys(page, "Enter", "ArrowLeft", "?");
+  await player.start();
+  await expect(player.cell("h8")).toBeFocused();
+  await keys(page, "ArrowLeft", "?");
   await expect(player.dialog).toContainText("Keys on the board");
   await keys(page, "Escape");
   await expect(player.dialog).toBeHidden();
