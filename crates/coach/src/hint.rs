@@ -1,0 +1,131 @@
+//! What to look for, and then where.
+
+use gomoku_rules::{Game, Point, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Job, Stone, Win,
+    judge::{Defence, Judge, Proof, percent},
+    threats,
+};
+
+const NODES_TO_FIND_WIN: u64 = 60_000;
+const NODES_TO_EXPLAIN: u64 = 40_000;
+const NODES_TO_CHOOSE: u64 = 150_000;
+const NODES_TO_DEFEND: u64 = 300_000;
+
+/// What the position is about, most urgent first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    /// The mover can make five.
+    Five,
+    /// The opponent has a four, and the move blocks it: see [`Stone::blocks`].
+    BlockFour,
+    /// The mover has this proved win, which starts with the move.
+    Win(Win),
+    /// The opponent would win like this if it were their turn, and cannot after the move.
+    Stop {
+        /// The line starts with the opponent's move.
+        threat: Win,
+        /// "Cannot" means not by fours or threats within this many stones.
+        depth: u8,
+    },
+    /// The opponent would win like this if it were their turn, and no move was proved to stop it.
+    /// The move is the engine's best try.
+    Resist {
+        /// The line starts with the opponent's move.
+        threat: Win,
+        /// Whether every move is proved to lose.
+        is_lost: bool,
+    },
+    /// No win or threat was found, and the move is the engine's opinion.
+    Develop {
+        /// The mover's chance, from 1 to 99 percent.
+        chance: u8,
+    },
+}
+
+/// A hint in two steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// First what to look for, which also holds the reason.
+    pub theme: Theme,
+    /// Then the move.
+    pub stone: Stone,
+}
+
+/// A hint for the side to move. The result is empty until the job is finished, and stays so if the
+/// game is over.
+///
+/// ```
+/// use gomoku_coach::{Theme, hint};
+/// use gomoku_rules::{Game, Position, RuleSet, parse_moves};
+///
+/// let moves = parse_moves("h8 g8 i8 a1 j8 a3 k8")?;
+/// let game = Game::replay(Position::new(RuleSet::Freestyle), &moves)?;
+/// let hint = hint(&game).finish().ok_or("the game is over")?;
+/// assert_eq!((hint.theme, hint.stone.point), (Theme::BlockFour, "l8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(game: &Game) -> Job<Option<Hint>> {
+    let game = game.clone();
+    Job::once(async move {
+        let (theme, point) = advise(&game).await?;
+        let stone = Stone::new(&game, point);
+        Some(Hint { theme, stone })
+    })
+}
+
+async fn advise(game: &Game) -> Option<(Theme, Point)> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    let (position, mover) = (game.position(), game.position().turn());
+    if let Some(&five) = threats(position, mover).winning_points.first() {
+        return Some((Theme::Five, five));
+    }
+    if let [block] = threats(position, !mover).winning_points[..]
+        && position.check(block).is_ok()
+    {
+        return Some((Theme::BlockFour, block));
+    }
+    let mut judge = Judge::new();
+    if let Some((proof, win)) = short_win(&mut judge, game).await {
+        return Some((Theme::Win(win), proof.line[0]));
+    }
+    let Some((proof, threat)) = short_win(&mut judge, &passed(position)?).await else {
+        if position.board().empty_points().count() == gomoku_rules::POINTS {
+            let report = judge.search(game, NODES_TO_EXPLAIN).await?;
+            let chance = percent(report.winning_chance());
+            return Some((Theme::Develop { chance }, Point::CENTER));
+        }
+        let report = judge.search(game, NODES_TO_CHOOSE).await?;
+        let chance = percent(report.winning_chance());
+        return Some((Theme::Develop { chance }, report.best));
+    };
+    let defence = judge.allow(NODES_TO_DEFEND).defend(game, &proof, None);
+    let is_lost = match defence.await {
+        Defence::Holds { point, depth } => return Some((Theme::Stop { threat, depth }, point)),
+        Defence::Lost(_) => true,
+        Defence::Unknown => false,
+    };
+    let best_try = judge.search(game, NODES_TO_CHOOSE).await?.best;
+    Some((Theme::Resist { threat, is_lost }, best_try))
+}
+
+async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {
+    let mover = game.position().turn();
+    game.outcome().is_none().then_some(())?;
+    judge.allow(NODES_TO_FIND_WIN + NODES_TO_EXPLAIN);
+    let proof = judge.find_win(game, mover, NODES_TO_FIND_WIN).await?;
+    let proof = judge.shorten(game, mover, proof).await;
+    Some((proof.clone(), Win::new(game, mover, proof)?))
+}
+
+/// The same stones with the other side to move.
+fn passed(position: &Position) -> Option<Game> {
+    use gomoku_rules::Color::{Black, White};
+    let [black, white] = [Black, White].map(|color| Vec::from_iter(position.board().stones(color)));
+    let passed = Position::set_up(position.rules(), &black, &white, !position.turn());
+    passed.ok().map(Game::from)
+}

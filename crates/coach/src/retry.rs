@@ -1,0 +1,103 @@
+//! Try again: a player's own move at a key moment, put to the review's test.
+
+use gomoku_rules::{Game, Illegal, Outcome, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Job, Kind, Moment, Stone, Win,
+    judge::{Defence, Fate, Judge, Proof},
+};
+
+const NODES_TO_JUDGE: u64 = 800_000;
+const NODES_TO_FIND_WIN: u64 = 30_000;
+const NODES_TO_EXPLAIN: u64 = 60_000;
+
+/// What becomes of a move. Every line starts from the position after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// It works: it wins by force, or with no line because it makes five.
+    Wins(Option<Win>),
+    /// It works: the opponent has no win by fours or threats within this many stones.
+    Holds(u8),
+    /// It fails: the opponent wins like this.
+    Loses(Win),
+    /// It fails: after this reply no win is left. With no reply, the move ends the game in a draw.
+    LetsGo(Option<Stone>),
+    /// The budget ran out with neither proved.
+    Undecided,
+    /// It cannot be played.
+    Illegal(Illegal),
+}
+
+impl Answer {
+    /// Whether the player has found a better move.
+    pub const fn works(&self) -> bool {
+        matches!(self, Self::Wins(_) | Self::Holds(_))
+    }
+}
+
+/// Judges `point` in place of a moment's move. It must hold if that move lost, and win if that move
+/// missed a win. `game` is the reviewed game, whole or cut at the moment. The result is empty until
+/// the job is finished. The [crate's front page](crate) has an example.
+pub fn retry(game: &Game, moment: &Moment, point: Point) -> Job<Option<Answer>> {
+    let (before, moment) = (game.truncated(moment.index), moment.clone());
+    Job::once(async move { Some(answer(&before, moment, point).await) })
+}
+
+async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
+    let mut next = before.clone();
+    if let Err(why) = next.play(point) {
+        return Answer::Illegal(why);
+    }
+    match (next.outcome(), moment.kind) {
+        (Some(Outcome::Five { .. }), _) => return Answer::Wins(None),
+        (Some(_), Kind::MissedWin) => return Answer::LetsGo(None),
+        _ => {}
+    }
+    if let Some(answer) = settled(&next, &moment, point) {
+        return answer;
+    }
+    let mover = before.position().turn();
+    let at_stake = moment.allowed.or(moment.missed).map(|win| win.line);
+    let at_stake = Proof::by_threats(at_stake.unwrap_or_default());
+    let mut judge = Judge::new();
+    judge.allow(NODES_TO_JUDGE);
+    let (winner, proof) = match moment.kind {
+        Kind::Losing => match judge.fate(before, point, at_stake.depth()).await {
+            Fate::Holds(depth) => return Answer::Holds(depth),
+            Fate::Loses(proof) => (!mover, proof),
+            Fate::Unknown => return Answer::Undecided,
+        },
+        Kind::MissedWin => match judge.find_win(&next, !mover, NODES_TO_FIND_WIN).await {
+            Some(proof) => (!mover, proof),
+            None => match judge.defend(&next, &at_stake, None).await {
+                Defence::Holds { point, .. } => {
+                    return Answer::LetsGo(Some(Stone::new(&next, point)));
+                }
+                Defence::Lost(proof) => (mover, proof),
+                Defence::Unknown => return Answer::Undecided,
+            },
+        },
+    };
+    let shortest = judge.allow(NODES_TO_EXPLAIN).shorten(&next, winner, proof);
+    match Win::new(&next, winner, shortest.await) {
+        None => Answer::Undecided,
+        win if winner == mover => Answer::Wins(win),
+        Some(win) => Answer::Loses(win),
+    }
+}
+
+/// The review has judged two moves already, with the help of hindsight.
+fn settled(next: &Game, moment: &Moment, point: Point) -> Option<Answer> {
+    if point == moment.played.point {
+        let lets_go = || Answer::LetsGo(moment.escape.clone());
+        return Some(moment.allowed.clone().map_or_else(lets_go, Answer::Loses));
+    }
+    (point == moment.better.point).then(|| match &moment.missed {
+        Some(win) => {
+            let rest = Proof::by_threats(win.line.iter().skip(1).copied().collect());
+            Answer::Wins(Win::new(next, win.winner, rest))
+        }
+        None => Answer::Holds(moment.depth),
+    })
+}

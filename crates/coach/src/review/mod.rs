@@ -1,0 +1,89 @@
+//! A whole game, judged from the last move back.
+
+mod ending;
+mod reviewer;
+
+pub use ending::{Ending, Slip};
+use gomoku_rules::{Color, Game, Point};
+use reviewer::Reviewer;
+use serde::{Deserialize, Serialize};
+
+use crate::{Job, Kind, Moment};
+
+/// Who stands better in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    /// The evaluation's opinion of Black's chance, from 1 to 99 percent.
+    Opinion(u8),
+    /// This side has won, or has a proved win.
+    Won(Color),
+    /// The game has ended in a draw.
+    Drawn,
+}
+
+/// What is known about a game so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Positions judged, out of `standings.len()`.
+    pub done: usize,
+    /// The position after each number of moves, from none to all. They fill in from the end, and
+    /// the earliest opinion so far may still turn into a proved win.
+    pub standings: Vec<Option<Standing>>,
+    /// The key moments, in order of play.
+    pub moments: Vec<Moment>,
+    /// How the game was lost. It is set once, and stays empty unless the last position is won.
+    pub ending: Option<Ending>,
+}
+
+/// The review of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveVerdict {
+    /// The move.
+    pub point: Point,
+    /// What it gave away, if anything was proved.
+    pub kind: Option<Kind>,
+    /// The move to play instead.
+    pub better: Option<Point>,
+}
+
+impl MoveVerdict {
+    /// `ok`, `missed-win` or `losing`.
+    pub const fn name(&self) -> &'static str {
+        match self.kind {
+            None => "ok",
+            Some(Kind::MissedWin) => "missed-win",
+            Some(Kind::Losing) => "losing",
+        }
+    }
+}
+
+impl Review {
+    /// The key moment at a move, counted from 0.
+    pub fn moment_at(&self, index: usize) -> Option<&Moment> {
+        self.moments.iter().find(|moment| moment.index == index)
+    }
+
+    /// A verdict for each move of the game that was reviewed.
+    pub fn verdicts(&self, game: &Game) -> Vec<MoveVerdict> {
+        let verdict = |(index, &point)| {
+            let moment = self.moment_at(index);
+            MoveVerdict {
+                point,
+                kind: moment.map(|moment| moment.kind),
+                better: moment.map(|moment| moment.better.point),
+            }
+        };
+        game.moves().iter().enumerate().map(verdict).collect()
+    }
+}
+
+/// Reviews a game, finished or not. The [crate's front page](crate) has an example.
+pub fn review(game: &Game) -> Job<Review> {
+    let blank = Review {
+        done: 0,
+        standings: vec![None; game.moves().len() + 1],
+        moments: Vec::new(),
+        ending: None,
+    };
+    Job::new(blank, |review| Reviewer::new(game, review).run())
+}
