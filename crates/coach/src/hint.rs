@@ -1,6 +1,9 @@
 //! What to look for, and then where.
 
-use gomoku_rules::{Game, Point, Position};
+use gomoku_rules::{
+    Color::{Black, White},
+    Game, POINTS, Point, Position,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,9 +12,8 @@ use crate::{
     threats,
 };
 
-const NODES_TO_FIND_WIN: u64 = 60_000;
-const NODES_TO_EXPLAIN: u64 = 40_000;
-const NODES_TO_CHOOSE: u64 = 150_000;
+const NODES_TO_FIND_WIN: u64 = 40_000;
+const NODES_TO_CHOOSE: u64 = 100_000;
 const NODES_TO_DEFEND: u64 = 300_000;
 
 /// What the position is about, most urgent first.
@@ -94,14 +96,12 @@ async fn advise(game: &Game) -> Option<(Theme, Point)> {
         return Some((Theme::Win(win), proof.line[0]));
     }
     let Some((proof, threat)) = short_win(&mut judge, &passed(position)?).await else {
-        if position.board().empty_points().count() == gomoku_rules::POINTS {
-            let report = judge.search(game, NODES_TO_EXPLAIN).await?;
-            let chance = percent(report.winning_chance());
-            return Some((Theme::Develop { chance }, Point::CENTER));
-        }
         let report = judge.search(game, NODES_TO_CHOOSE).await?;
         let chance = percent(report.winning_chance());
-        return Some((Theme::Develop { chance }, report.best));
+        // The engine varies its first move for variety's sake, which is no advice.
+        let is_empty = position.board().empty_points().count() == POINTS;
+        let point = if is_empty { Point::CENTER } else { report.best };
+        return Some((Theme::Develop { chance }, point));
     };
     let defence = judge.allow(NODES_TO_DEFEND).defend(game, &proof, None);
     let is_lost = match defence.await {
@@ -116,7 +116,7 @@ async fn advise(game: &Game) -> Option<(Theme, Point)> {
 async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {
     let mover = game.position().turn();
     game.outcome().is_none().then_some(())?;
-    judge.allow(NODES_TO_FIND_WIN + NODES_TO_EXPLAIN);
+    judge.allow(2 * NODES_TO_FIND_WIN);
     let proof = judge.find_win(game, mover, NODES_TO_FIND_WIN).await?;
     let proof = judge.shorten(game, mover, proof).await;
     Some((proof.clone(), Win::new(game, mover, proof)?))
@@ -124,7 +124,6 @@ async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {
 
 /// The same stones with the other side to move.
 fn passed(position: &Position) -> Option<Game> {
-    use gomoku_rules::Color::{Black, White};
     let [black, white] = [Black, White].map(|color| Vec::from_iter(position.board().stones(color)));
     let passed = Position::set_up(position.rules(), &black, &white, !position.turn());
     passed.ok().map(Game::from)

@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Job, Kind, Moment, Stone, Win,
-    judge::{Defence, Fate, Judge, Proof},
+    judge::{Defence, Fate, Judge, Proof, Test},
 };
 
-const NODES_TO_JUDGE: u64 = 800_000;
+const NODES_TO_JUDGE: u64 = 900_000;
 const NODES_TO_FIND_WIN: u64 = 30_000;
-const NODES_TO_EXPLAIN: u64 = 60_000;
 
 /// What becomes of a move. Every line starts from the position after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +57,12 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
         return answer;
     }
     let mover = before.position().turn();
-    let at_stake = moment.allowed.or(moment.missed).map(|win| win.line);
-    let at_stake = Proof::by_threats(at_stake.unwrap_or_default());
+    let at_stake = moment.allowed.or(moment.missed);
+    let at_stake = at_stake.map_or(Proof::FINISHED, |win| win.proof());
     let mut judge = Judge::new();
     judge.allow(NODES_TO_JUDGE);
     let (winner, proof) = match moment.kind {
-        Kind::Losing => match judge.fate(before, point, at_stake.depth()).await {
+        Kind::Losing => match judge.fate(before, point, Test::against(&at_stake)).await {
             Fate::Holds(depth) => return Answer::Holds(depth),
             Fate::Loses(proof) => (!mover, proof),
             Fate::Unknown => return Answer::Undecided,
@@ -79,7 +78,7 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
             },
         },
     };
-    let shortest = judge.allow(NODES_TO_EXPLAIN).shorten(&next, winner, proof);
+    let shortest = judge.shorten(&next, winner, proof);
     match Win::new(&next, winner, shortest.await) {
         None => Answer::Undecided,
         win if winner == mover => Answer::Wins(win),
@@ -95,7 +94,8 @@ fn settled(next: &Game, moment: &Moment, point: Point) -> Option<Answer> {
     }
     (point == moment.better.point).then(|| match &moment.missed {
         Some(win) => {
-            let rest = Proof::by_threats(win.line.iter().skip(1).copied().collect());
+            let mut rest = win.proof();
+            rest.line.retain(|&later| later != point);
             Answer::Wins(Win::new(next, win.winner, rest))
         }
         None => Answer::Holds(moment.depth),

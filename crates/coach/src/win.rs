@@ -1,6 +1,6 @@
 //! A proved win, and the facts that explain it.
 
-use gomoku_rules::{Color, FoulKind, Game, Illegal, Point, ShapeKind};
+use gomoku_rules::{Color, FoulKind, Game, Illegal, Outcome, Point, Shape, ShapeKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{Stone, judge::Proof, stone::after};
@@ -27,8 +27,8 @@ pub struct Win {
     pub line: Vec<Point>,
     /// With what.
     pub method: Method,
-    /// The stone of the line that decides it: the first to make two threats at once or an open
-    /// four, or a four that may not be blocked, or else the five.
+    /// The stone of the line that decides it: the first to make two threats at once, one of which
+    /// becomes the five, or else the open four, the four that may not be blocked, or the five.
     pub key: Stone,
     /// In Renju, the point where Black may not block the key stone's four, and why.
     pub foul: Option<(Point, FoulKind)>,
@@ -38,6 +38,13 @@ impl Win {
     /// The N of "wins in N": the winner's stones in the line, the five included.
     pub fn moves(&self) -> usize {
         self.line.len().div_ceil(2)
+    }
+
+    pub(crate) fn proof(&self) -> Proof {
+        Proof {
+            line: self.line.clone(),
+            is_all_threats: self.method != Method::AnyMoves,
+        }
     }
 
     /// Explains a proof that starts from `game`. An empty line has nothing to explain.
@@ -58,9 +65,12 @@ impl Win {
             _ if proof.is_all_threats => Method::Threats,
             _ => Method::AnyMoves,
         };
+        let Some(Outcome::Five { lines: fives, .. }) = game.outcome() else {
+            return None;
+        };
         let (foul, key) = stones
             .into_iter()
-            .find(|(foul, stone)| foul.is_some() || is_decisive(stone))?;
+            .find(|(foul, stone)| foul.is_some() || is_decisive(stone, fives))?;
         Some(Self {
             winner,
             line: proof.line,
@@ -71,12 +81,14 @@ impl Win {
     }
 }
 
-fn is_decisive(stone: &Stone) -> bool {
+fn is_decisive(stone: &Stone, fives: &[Vec<Point>]) -> bool {
+    let becomes_five = |shape: &Shape| {
+        (fives.iter()).any(|five| shape.stones.iter().all(|stone| five.contains(stone)))
+    };
     match &stone.makes[..] {
         _ if stone.makes_five => true,
-        [] => false,
         [only] => only.kind == ShapeKind::OpenFour,
-        _ => true,
+        shapes => shapes.iter().any(becomes_five),
     }
 }
 

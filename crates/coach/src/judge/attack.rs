@@ -8,7 +8,8 @@ use super::Judge;
 /// The most stones, of both colours, in a win that the prover looks for.
 pub const DEPTH: u8 = 41;
 const NODES_FOR_FOURS: u64 = 4_000;
-const NODES_TO_SHORTEN: u64 = 15_000;
+const NODES_TO_SHORTEN: u64 = 20_000;
+const NODES_TO_SHORTEN_IN_ALL: u64 = 60_000;
 
 /// A proved win's main line, up to the five.
 #[derive(Clone, Debug)]
@@ -73,8 +74,9 @@ impl Judge {
         }
     }
 
-    /// Looks for ever shorter wins, as long as they come cheaply.
+    /// Looks for ever shorter wins, as long as they come cheaply. It sets its own allowance.
     pub async fn shorten(&mut self, game: &Game, attacker: Color, mut proof: Proof) -> Proof {
+        self.allow(NODES_TO_SHORTEN_IN_ALL);
         while proof.depth() > 2 {
             let shorter = self.attack(game, attacker, proof.depth() - 2, NODES_TO_SHORTEN);
             match shorter.await {

@@ -1,27 +1,17 @@
-//! Whether a move holds, and whether any does.
+//! Whether any move holds, and which is best.
 
-use gomoku_engine::{Report, Verdict};
+use std::cmp::Reverse;
+
 use gomoku_rules::{Game, Point};
 
-use super::{DEPTH, Judge, Proof};
-use crate::stone::after;
+use super::{Fate, Judge, Proof, Test, ranking::SHORTLIST, sees_loss, sees_win};
+use crate::Stone;
 
 const NODES_TO_CHOOSE: u64 = 20_000;
-const NODES_TO_ATTACK: u64 = 30_000;
-const NODES_TO_EXHAUST: u64 = 100_000;
-const NODES_TO_PROVE_LOST: u64 = 100_000;
-/// How many threats in a row a defence may make before it must show a move that holds by itself.
-const MOST_DELAYS: u8 = 4;
-
-/// What becomes of a move.
-#[derive(Clone, Debug)]
-pub enum Fate {
-    /// The opponent has no win by fours or threats within this depth.
-    Holds(u8),
-    /// The opponent's win, from the position after the move.
-    Loses(Proof),
-    Unknown,
-}
+const NODES_TO_PROVE_LOST: u64 = 30_000;
+/// On the engine's scale, where 100 is about twelve percent of an even game.
+const THREE_HANDICAP: i32 = 120;
+const FOUR_HANDICAP: i32 = 300;
 
 /// What the side to move can do.
 #[derive(Clone, Debug)]
@@ -35,124 +25,65 @@ pub enum Defence {
     Unknown,
 }
 
-/// What a defence must achieve.
-#[derive(Clone, Copy)]
-struct Test {
-    /// The least depth to which the opponent's attacks must be exhausted.
-    depth: u8,
-    delays_left: u8,
-}
-
-impl Test {
-    const fn new(depth: u8) -> Self {
-        Self {
-            depth,
-            delays_left: MOST_DELAYS,
-        }
-    }
-}
-
 impl Judge {
-    /// Whether a legal move leaves the opponent no win within at least `depth`.
-    pub async fn fate(&mut self, game: &Game, point: Point, depth: u8) -> Fate {
-        self.test_move(game, point, Test::new(depth)).await
-    }
-
     /// The engine's favourite among the moves that hold against a win like `threat`. `refuted` is a
     /// move known to lose to it.
     pub async fn defend(&mut self, game: &Game, threat: &Proof, refuted: Option<Point>) -> Defence {
         let known = refuted.map(|point| threat.clone().after_defence(point));
-        let test = Test::new(threat.depth());
+        let test = Test::against(threat);
         self.test_moves(game, &threat.line, known, test).await
     }
 
-    async fn test_move(&mut self, game: &Game, point: Point, test: Test) -> Fate {
-        let Some(next) = after(game, point) else {
-            return Fate::Unknown;
-        };
-        if next.outcome().is_some() {
-            return Fate::Holds(DEPTH);
-        }
-        let attacker = next.position().turn();
-        let mut depth = DEPTH;
-        let mut verdict = self.attack(&next, attacker, depth, NODES_TO_ATTACK).await;
-        if verdict == Verdict::OutOfBudget {
-            depth = test.depth;
-            verdict = self.attack(&next, attacker, depth, NODES_TO_EXHAUST).await;
-        }
-        match verdict {
-            Verdict::Win(line) => Fate::Loses(Proof::by_threats(line)),
-            Verdict::OutOfBudget => Fate::Unknown,
-            Verdict::NoWin => self.follow_up(&next, point, depth, test).await,
-        }
-    }
-
-    /// A four or a three breaks any run of threats, but may only put the loss off. So may a move
-    /// that the engine sees losing to a quiet reply. Either must still hold after that reply.
-    async fn follow_up(&mut self, next: &Game, point: Point, depth: u8, test: Test) -> Fate {
-        let Some(reply) = self.search(next, NODES_TO_CHOOSE).await else {
-            return Fate::Holds(depth);
-        };
-        let is_forcing = !next.position().shapes_through(point).is_empty();
-        let later = after(next, reply.best).filter(|later| later.outcome().is_none());
-        let Some(later) = later.filter(|_| sees_win(reply) || is_forcing && !sees_loss(reply))
-        else {
-            return Fate::Holds(depth);
-        };
-        let Some(delays_left) = test.delays_left.checked_sub(1) else {
-            return Fate::Unknown;
-        };
-        let test = Test {
-            delays_left,
-            ..test
-        };
-        match Box::pin(self.test_moves(&later, &[], None, test)).await {
-            Defence::Holds { .. } => Fate::Holds(depth),
-            Defence::Lost(proof) => Fate::Loses(proof.after_attack(reply.best)),
-            Defence::Unknown => Fate::Unknown,
-        }
-    }
-
     /// `known` is the proof against one move, which need not be tested.
-    async fn test_moves(
+    pub(super) async fn test_moves(
         &mut self,
         game: &Game,
         suggested: &[Point],
         known: Option<Proof>,
         test: Test,
     ) -> Defence {
+        let mut tally = Tally::new(known, test);
+        // Against a three or a four there is little to try, and the prover knows what.
+        let attacker = !game.position().turn();
+        let is_attacked = !game.position().shapes(attacker).is_empty();
+        if is_attacked && let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await
+        {
+            return Defence::Lost(proof);
+        }
         let Some(favourite) = self.search(game, NODES_TO_CHOOSE).await else {
             return Defence::Unknown;
         };
-        let attacker = !game.position().turn();
-        let mut tally = Tally::new(known);
         if !sees_loss(favourite)
-            && let Some(held) = self
-                .test_each(game, [favourite.best], test, &mut tally)
-                .await
+            && (sees_win(favourite) || handicap(game, favourite.best, suggested) == 0)
+            && let Some(found) = self.test_each(game, [favourite.best], &mut tally).await
         {
-            return held;
+            return found;
         }
-        if let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await {
+        if !is_attacked
+            && let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await
+        {
             return Defence::Lost(proof);
         }
-        let suggested = [&[favourite.best], suggested].concat();
-        let ranked = self.rank(game, &suggested).await;
+        let shortlisted = [&[favourite.best], suggested].concat();
+        let mut ranked = self.rank(game, &shortlisted).await;
+        let shortlist = SHORTLIST.min(ranked.len());
+        ranked[..shortlist].sort_by_cached_key(|ranked| {
+            Reverse(ranked.score - handicap(game, ranked.point, suggested))
+        });
         let moves = ranked.iter().map(|ranked| ranked.point);
         let moves = moves.chain(game.position().legal_points());
-        let held = self.test_each(game, moves, test, &mut tally).await;
-        held.unwrap_or(match tally.longest {
+        let found = self.test_each(game, moves, &mut tally).await;
+        found.unwrap_or(match tally.longest {
             Some(proof) if tally.all_lose => Defence::Lost(proof),
             _ => Defence::Unknown,
         })
     }
 
-    /// The first of `moves` that holds.
+    /// The first of `moves` that holds, unless the budget runs out before.
     async fn test_each(
         &mut self,
         game: &Game,
         moves: impl IntoIterator<Item = Point>,
-        test: Test,
         tally: &mut Tally,
     ) -> Option<Defence> {
         for point in moves {
@@ -163,9 +94,9 @@ impl Judge {
                 return Some(Defence::Unknown);
             }
             tally.tried.push(point);
-            match self.test_move(game, point, test).await {
+            match self.fate(game, point, tally.test).await {
                 Fate::Holds(depth) => return Some(Defence::Holds { point, depth }),
-                Fate::Loses(proof) => tally.add(proof.after_defence(point)),
+                Fate::Loses(proof) => tally.add(point, proof),
                 Fate::Unknown => tally.all_lose = false,
             }
         }
@@ -173,35 +104,42 @@ impl Judge {
     }
 }
 
+/// A threat made elsewhere teaches less than a direct defence, so it must be clearly better to be
+/// preferred. `line` is the attack to be stopped.
+fn handicap(game: &Game, point: Point, line: &[Point]) -> i32 {
+    let stone = Stone::new(game, point);
+    match () {
+        () if line.is_empty() || stone.makes.is_empty() || !stone.blocks.is_empty() => 0,
+        () if stone.makes_four() => FOUR_HANDICAP,
+        () if line.contains(&point) => 0,
+        () => THREE_HANDICAP,
+    }
+}
+
 /// The moves that have not held.
 struct Tally {
+    test: Test,
     tried: Vec<Point>,
     all_lose: bool,
     longest: Option<Proof>,
 }
 
 impl Tally {
-    fn new(known: Option<Proof>) -> Self {
+    fn new(known: Option<Proof>, test: Test) -> Self {
         Self {
+            test,
             tried: known.iter().map(|proof| proof.line[0]).collect(),
             all_lose: true,
             longest: known,
         }
     }
 
-    fn add(&mut self, proof: Proof) {
+    fn add(&mut self, point: Point, proof: Proof) {
+        self.test.quickest = self.test.quickest.min(proof.depth());
         let longest = self.longest.get_or_insert(Proof::FINISHED);
         longest.is_all_threats &= proof.is_all_threats;
-        if proof.line.len() > longest.line.len() {
-            longest.line = proof.line;
+        if proof.line.len() >= longest.line.len() {
+            longest.line = proof.after_defence(point).line;
         }
     }
-}
-
-const fn sees_win(report: Report) -> bool {
-    report.is_decided() && report.score > 0
-}
-
-const fn sees_loss(report: Report) -> bool {
-    report.is_decided() && report.score < 0
 }

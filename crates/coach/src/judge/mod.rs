@@ -2,17 +2,21 @@
 
 mod attack;
 mod defence;
+mod fate;
 mod ranking;
 
 use std::{future::poll_fn, task::Poll, time::Duration};
 
 pub use attack::{DEPTH, Proof};
-pub use defence::{Defence, Fate};
+pub use defence::Defence;
+pub use fate::{Fate, Test};
 use gomoku_engine::{Engine, Goal, Level, Limits, Progress, Prover, Report, Verdict};
 use gomoku_rules::{Game, Position};
 pub use ranking::{Ranked, percent};
 
-const NODES_PER_SLICE: u64 = 16_000;
+use crate::stone::after;
+
+const NODES_PER_SLICE: u64 = 18_000;
 /// What one [`Engine::step`] is taken to cost, and what the prover is given at a time.
 const NODES_PER_STEP: u64 = 1_000;
 /// Setting up a search or a proof takes about as long as this many nodes.
@@ -43,8 +47,26 @@ impl Judge {
         self
     }
 
+    pub const fn allowance(&self) -> u64 {
+        self.allowance
+    }
+
     /// The engine's opinion after `nodes`, unless the game is over.
     pub async fn search(&mut self, game: &Game, nodes: u64) -> Option<Report> {
+        let mut report = self.run_engine(game, nodes).await?;
+        // The engine hardly thinks about an only move, so its score comes from the next position.
+        let was_only_move = report.depth <= 1 && report.nodes < nodes / 2 && !report.is_decided();
+        if was_only_move
+            && let Some(next) = after(game, report.best)
+            && let Some(reply) = Box::pin(self.search(&next, nodes / 4 * 3)).await
+        {
+            report.score = -reply.score;
+            report.depth = reply.depth + 1;
+        }
+        Some(report)
+    }
+
+    async fn run_engine(&mut self, game: &Game, nodes: u64) -> Option<Report> {
         let limits = Limits {
             nodes: Some(nodes),
             ..Limits::default()
@@ -91,4 +113,12 @@ impl Judge {
         })
         .await;
     }
+}
+
+const fn sees_win(report: Report) -> bool {
+    report.is_decided() && report.score > 0
+}
+
+const fn sees_loss(report: Report) -> bool {
+    report.is_decided() && report.score < 0
 }

@@ -11,7 +11,7 @@ use crate::stone::after;
 const NODES_TO_GLANCE: u64 = 250;
 const NODES_TO_COMPARE: u64 = 2_500;
 /// How many moves get the second look.
-const SHORTLIST: usize = 10;
+pub const SHORTLIST: usize = 10;
 
 /// A legal move, and what the engine makes of the position after it.
 #[derive(Clone, Copy)]

@@ -4,13 +4,13 @@ use gomoku_rules::{Color, Game, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{Review, Standing};
-use crate::Kind;
+use crate::{Kind, Win, judge::Proof};
 
 /// A smaller fall in a side's chance, in percent, is within the evaluation's noise.
 const LEAST_SLIP: u8 = 15;
 
 /// How a game came to be lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// By the losing moment at this index, after which the winner never let go.
     LostBy {
@@ -22,12 +22,14 @@ pub enum Ending {
         /// Every position from this many moves on is a proved loss. If a move of the loser led to
         /// it, no other was proved to hold.
         from: usize,
+        /// The win from that position, unless the game had ended there.
+        win: Option<Win>,
         /// Where the evaluation thinks that it went wrong.
         slip: Option<Slip>,
     },
 }
 
-/// The move that cost the loser most, in the evaluation's opinion only.
+/// The move that cost the loser most, key moments aside, in the evaluation's opinion only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
     /// Its place in the game, from 0.
@@ -41,45 +43,68 @@ pub struct Slip {
 }
 
 impl Ending {
-    /// The ending, once the review shows it. `favourites` has the engine's move in each position.
-    pub(super) fn of(game: &Game, review: &Review, favourites: &[Option<Point>]) -> Option<Self> {
-        let last = *review.standings.last()?;
-        let Standing::Won(winner) = last? else {
-            return None;
-        };
-        let is_won = |count: usize| review.standings[count] == last;
-        let turn = |count: usize| match count % 2 {
-            0 => game.start().turn(),
-            _ => !game.start().turn(),
-        };
+    /// The ending, once the review shows it. `proofs` has each position's proved win.
+    pub(super) fn of(game: &Game, review: &Review, proofs: &[Option<Proof>]) -> Option<Self> {
+        let winner = winner(review)?;
+        let is_won = |count: usize| review.standings[count] == Some(Standing::Won(winner));
         for index in (0..game.moves().len()).rev() {
+            review.standings[index]?;
+            let is_losers = mover(game, index) != winner;
             match review.moment_at(index) {
-                Some(moment) if moment.kind == Kind::Losing && turn(index) != winner => {
+                Some(moment) if moment.kind == Kind::Losing && is_losers => {
                     return Some(Self::LostBy { index });
                 }
-                None if turn(index) != winner || is_won(index) => {}
+                None if is_losers || is_won(index) => {}
                 _ => break,
             }
         }
-        if review.done < review.standings.len() {
-            return None;
-        }
         let counts = (0..review.standings.len()).rev();
         let from = counts.take_while(|&count| is_won(count)).last()?;
-        let slips = (0..from).filter(|&index| turn(index) != winner);
-        let slip = slips
-            .filter_map(|index| {
-                let preferred = favourites[index].filter(|&best| best != game.moves()[index])?;
-                Some(Slip {
+        let proof = proofs[from].clone();
+        Some(Self::AlreadyLost {
+            from,
+            win: proof.and_then(|proof| Win::new(&game.truncated(from), winner, proof)),
+            slip: None,
+        })
+    }
+}
+
+impl Slip {
+    /// The loser's worst move in a finished review. `favourites` has the engine's moves.
+    pub(super) fn worst(
+        game: &Game,
+        review: &Review,
+        favourites: &[Option<Point>],
+    ) -> Option<Self> {
+        let loser = !winner(review)?;
+        let moves = game.moves().iter().enumerate();
+        moves
+            .filter(|&(index, _)| mover(game, index) == loser)
+            .filter_map(|(index, &played)| {
+                Some(Self {
                     index,
-                    preferred,
-                    before: chance(review.standings[index]?, !winner),
-                    after: chance(review.standings[index + 1]?, !winner),
+                    preferred: favourites[index].filter(|&best| best != played)?,
+                    before: chance(review.standings[index]?, loser),
+                    after: chance(review.standings[index + 1]?, loser),
                 })
             })
+            .filter(|slip| review.moment_at(slip.index).is_none())
             .filter(|slip| slip.before >= slip.after + LEAST_SLIP)
-            .max_by_key(|slip| slip.before - slip.after);
-        Some(Self::AlreadyLost { from, slip })
+            .max_by_key(|slip| slip.before - slip.after)
+    }
+}
+
+fn winner(review: &Review) -> Option<Color> {
+    match review.standings.last()? {
+        &Some(Standing::Won(winner)) => Some(winner),
+        _ => None,
+    }
+}
+
+fn mover(game: &Game, index: usize) -> Color {
+    match index % 2 {
+        0 => game.start().turn(),
+        _ => !game.start().turn(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A whole game, judged from the last move back.
 
 mod ending;
+mod moves;
 mod reviewer;
 
 pub use ending::{Ending, Slip};
@@ -31,7 +32,8 @@ pub struct Review {
     pub standings: Vec<Option<Standing>>,
     /// The key moments, in order of play.
     pub moments: Vec<Moment>,
-    /// How the game was lost. It is set once, and stays empty unless the last position is won.
+    /// How the game was lost. It stays empty unless the last position is won, and once set it
+    /// changes only by gaining its slip at the end.
     pub ending: Option<Ending>,
 }
 

@@ -1,0 +1,115 @@
+//! A second opinion on proofs that trusts only the rules. It plays every legal defence, with no
+//! zones or patterns. The engine crate only suggests the attacker's moves.
+
+use std::{collections::HashSet, time::Duration};
+
+use gomoku_engine::{Engine, Goal, Level, Limits, Means, Prover, Verdict};
+use gomoku_rules::{Color, Game, Point, Position};
+
+use crate::fours::{after, all_five_points, wins_by};
+
+/// Short wins are asked for first, as their trees are the smallest: means, plies and nodes.
+const REQUESTS: [(Means, u8, u64); 6] = [
+    (Means::Fours, 41, 5_000),
+    (Means::Threats, 7, 3_000),
+    (Means::Threats, 11, 6_000),
+    (Means::Threats, 17, 12_000),
+    (Means::Threats, 41, 400_000),
+    (Means::Threats, 25, 400_000),
+];
+/// Moves in one line that the prover does not vouch for. It only bounds the time to give up.
+const MOST_GUESSES: u8 = 6;
+
+/// Confirms wins, and remembers the positions that it has found lost for the side to move.
+#[derive(Default)]
+pub struct Checker {
+    lost: HashSet<Position>,
+    /// Defences played so far.
+    pub defences: u64,
+}
+
+impl Checker {
+    /// Whether `winner` wins against everything. `first` is its move, if that is part of the claim.
+    pub fn confirms(&mut self, game: &Game, winner: Color, first: Option<Point>) -> bool {
+        match (game.outcome(), first) {
+            (Some(outcome), _) => outcome.winner() == Some(winner),
+            _ if game.position().turn() != winner => self.loses(game, MOST_GUESSES),
+            (None, Some(first)) => self.wins_with(game, first, MOST_GUESSES),
+            (None, None) => self.wins(game, MOST_GUESSES),
+        }
+    }
+
+    /// Whether the position after a move is already confirmed as lost.
+    pub fn knows_move_wins(&self, game: &Game, point: Point) -> bool {
+        after(game, point).is_some_and(|next| self.lost.contains(next.position()))
+    }
+
+    fn wins(&mut self, game: &Game, guesses: u8) -> bool {
+        let (position, attacker) = (game.position(), game.position().turn());
+        let fives = |color| all_five_points(position, color);
+        if let Some(&forced) = fives(attacker).first().or(fives(!attacker).first()) {
+            return self.wins_with(game, forced, guesses);
+        }
+        match suggest(position, &REQUESTS) {
+            Some(line) => self.wins_with(game, line[0], guesses),
+            None => guesses > 0 && self.wins_with(game, guess(game), guesses - 1),
+        }
+    }
+
+    fn wins_with(&mut self, game: &Game, point: Point, guesses: u8) -> bool {
+        after(game, point).is_some_and(|next| match next.outcome() {
+            Some(outcome) => outcome.winner().is_some(),
+            None => self.loses(&next, guesses),
+        })
+    }
+
+    fn loses(&mut self, game: &Game, guesses: u8) -> bool {
+        let position = game.position();
+        if self.lost.contains(position) {
+            return true;
+        }
+        let threat = suggest(&passed(position), &REQUESTS[..1]).unwrap_or_default();
+        let fours: Vec<Point> = threat.into_iter().step_by(2).collect();
+        let all_lose = position.board().empty_points().all(|defence| {
+            after(game, defence).is_none_or(|next| {
+                self.defences += 1;
+                next.outcome().is_none() && (wins_by(&next, &fours) || self.wins(&next, guesses))
+            })
+        });
+        if all_lose {
+            self.lost.insert(*position);
+        }
+        all_lose
+    }
+}
+
+fn passed(position: &Position) -> Position {
+    let stones = |color| Vec::from_iter(position.board().stones(color));
+    let (black, white) = (stones(Color::Black), stones(Color::White));
+    Position::set_up(position.rules(), &black, &white, !position.turn()).expect("nobody has won")
+}
+
+fn suggest(position: &Position, requests: &[(Means, u8, u64)]) -> Option<Vec<Point>> {
+    requests.iter().find_map(|&(means, plies, nodes)| {
+        let goal = Goal {
+            attacker: position.turn(),
+            means,
+            plies,
+        };
+        match Prover::new(position, goal, 64 << 20).advance(nodes) {
+            Verdict::Win(line) => Some(line),
+            _ => None,
+        }
+    })
+}
+
+fn guess(game: &Game) -> Point {
+    let limits = Limits {
+        nodes: Some(20_000),
+        ..Limits::default()
+    };
+    let mut engine = Engine::new(0);
+    engine.start_within(game, Level::ALL[7], 0, limits);
+    let report = engine.finish(|| Duration::ZERO);
+    report.expect("the game is not over").best
+}

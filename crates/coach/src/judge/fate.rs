@@ -1,0 +1,140 @@
+//! Whether one move holds: the test behind every verdict.
+
+use gomoku_engine::Verdict;
+use gomoku_rules::{Game, Point};
+
+use super::{DEPTH, Defence, Judge, Proof, sees_loss, sees_win};
+use crate::stone::after;
+
+const NODES_TO_REPEAT_WIN: u64 = 3_000;
+const NODES_TO_FIND_WIN: u64 = 80_000;
+const NODES_TO_EXHAUST: u64 = 60_000;
+const NODES_TO_EXHAUST_DEEPER: u64 = 25_000;
+const NODES_TO_REOPEN: u64 = 30_000;
+const NODES_TO_REPLY: u64 = 15_000;
+/// Ruling out every attack costs several times as much with each move of depth. A move must be
+/// cleared at least this far, unless the win that it has to stop is shorter.
+const LEAST_DEPTH: u8 = 9;
+/// How many threats in a row a defence may make before it must show a move that holds by itself.
+const MOST_DELAYS: u8 = 4;
+
+/// What becomes of a move.
+#[derive(Clone, Debug)]
+pub enum Fate {
+    /// The opponent has no win by fours or threats within this depth, and none was found beyond.
+    Holds(u8),
+    /// The opponent's win, from the position after the move.
+    Loses(Proof),
+    Unknown,
+}
+
+/// What a move is tested against.
+#[derive(Clone, Copy)]
+pub struct Test {
+    /// The length of the win that it has to stop.
+    threat: u8,
+    /// The first move of that win, if the prover did not find it unaided.
+    opener: Option<Point>,
+    /// The length of the shortest win known against its fellow moves. Most fall to the same one.
+    pub quickest: u8,
+    /// The defender's threats that led here.
+    delays: u8,
+}
+
+impl Test {
+    pub fn against(threat: &Proof) -> Self {
+        Self {
+            threat: threat.depth(),
+            opener: threat
+                .line
+                .first()
+                .copied()
+                .filter(|_| !threat.is_all_threats),
+            quickest: threat.depth(),
+            delays: 0,
+        }
+    }
+}
+
+impl Judge {
+    /// Whether a legal move leaves the opponent no win.
+    pub async fn fate(&mut self, game: &Game, point: Point, test: Test) -> Fate {
+        let Some(next) = after(game, point) else {
+            return Fate::Unknown;
+        };
+        if next.outcome().is_some() {
+            return Fate::Holds(DEPTH);
+        }
+        let depth = match self.withstands(&next, test).await {
+            Fate::Holds(depth) => depth,
+            other => return other,
+        };
+        let attacker = next.position().turn();
+        if let Some(opener) = test.opener
+            && let Some(later) = after(&next, opener).filter(|later| later.outcome().is_none())
+            && let Some(proof) = self.find_win(&later, attacker, NODES_TO_REOPEN).await
+        {
+            return Fate::Loses(proof.after_attack(opener));
+        }
+        self.follow_up(&next, point, depth, test).await
+    }
+
+    /// Looks for a win at any depth, then rules one out as deep as the budget allows.
+    async fn withstands(&mut self, next: &Game, test: Test) -> Fate {
+        let attacker = next.position().turn();
+        let looks = [
+            (test.quickest, NODES_TO_REPEAT_WIN),
+            (DEPTH, NODES_TO_FIND_WIN),
+            (LEAST_DEPTH, NODES_TO_EXHAUST),
+        ];
+        let wanted = if test.delays == 0 { test.threat } else { 0 };
+        let deeper = (LEAST_DEPTH + 2..=wanted).step_by(2);
+        let deeper = deeper.map(|depth| (depth, NODES_TO_EXHAUST_DEEPER));
+        let mut cleared = 0;
+        for (look, (depth, nodes)) in looks.into_iter().chain(deeper).enumerate() {
+            if depth <= cleared {
+                continue;
+            }
+            let is_cut_short = self.allowance < nodes;
+            match self.attack(next, attacker, depth, nodes).await {
+                Verdict::Win(line) => return Fate::Loses(Proof::by_threats(line)),
+                Verdict::NoWin => cleared = depth,
+                Verdict::OutOfBudget if look >= looks.len() => break,
+                Verdict::OutOfBudget if is_cut_short => return Fate::Unknown,
+                Verdict::OutOfBudget => {}
+            }
+        }
+        if cleared > 0 && cleared >= test.threat.min(LEAST_DEPTH) {
+            Fate::Holds(cleared)
+        } else {
+            Fate::Unknown
+        }
+    }
+
+    /// A four or a three breaks any run of threats, but may only put the loss off. So may a move
+    /// that the engine sees losing to a quiet reply. Either must still hold after that reply.
+    async fn follow_up(&mut self, next: &Game, point: Point, depth: u8, test: Test) -> Fate {
+        let Some(reply) = self.search(next, NODES_TO_REPLY).await else {
+            return Fate::Holds(depth);
+        };
+        let is_forcing = !next.position().shapes_through(point).is_empty();
+        let is_in_doubt = sees_win(reply) || is_forcing && !sees_loss(reply);
+        let later = after(next, reply.best).filter(|later| later.outcome().is_none());
+        let Some(later) = later.filter(|_| is_in_doubt) else {
+            return Fate::Holds(depth);
+        };
+        if test.delays == MOST_DELAYS {
+            return Fate::Unknown;
+        }
+        let test = Test {
+            opener: None,
+            delays: test.delays + 1,
+            ..test
+        };
+        match Box::pin(self.test_moves(&later, &[], None, test)).await {
+            Defence::Holds { .. } => Fate::Holds(depth),
+            Defence::Lost(proof) => Fate::Loses(proof.after_attack(reply.best)),
+            Defence::Unknown => Fate::Unknown,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Whether a move that changed the standing is a key moment.
+
+use gomoku_rules::{Game, Point};
+
+use super::{
+    Standing,
+    reviewer::{Known, Reviewer},
+};
+use crate::{
+    Kind, Moment, Stone, Win,
+    judge::{DEPTH, Defence, Proof},
+    moment::Evidence,
+};
+
+/// What one search for a defence may take from the reserve, and what it gets when that is spent.
+const MOST_NODES_TO_DEFEND: u64 = 900_000;
+const LEAST_NODES_TO_DEFEND: u64 = 250_000;
+const NODES_TO_COMPARE: u64 = 15_000;
+
+impl Reviewer {
+    /// The opponent wins after `played`. It is a losing move if another one wins or holds.
+    pub async fn judge_loss(
+        &mut self,
+        game: &Game,
+        played: Point,
+        win: Option<Proof>,
+        allowed: Proof,
+    ) -> Known {
+        let (count, mover) = (game.moves().len(), game.position().turn());
+        let known = match win {
+            Some(win) => Known::Wins(self.judge.shorten(game, mover, win).await),
+            None => match self.defend(game, &allowed, Some(played)).await {
+                lost @ Defence::Lost(_) => return Known::Defence(lost),
+                other => Known::Defence(other),
+            },
+        };
+        let next = self.game.truncated(count + 1);
+        let allowed = self.judge.shorten(&next, !mover, allowed).await;
+        self.proofs[count + 1] = Some(allowed.clone());
+        let (better, depth, missed) = match known {
+            Known::Wins(ref win) => (win.line[0], DEPTH, Win::new(game, mover, win.clone())),
+            Known::Defence(Defence::Holds { point, depth })
+                if allowed.is_all_threats || self.prefers(game, point, played).await =>
+            {
+                (point, depth, None)
+            }
+            _ => return Known::Defence(Defence::Unknown),
+        };
+        let evidence = Evidence {
+            kind: Kind::Losing,
+            better,
+            allowed: Win::new(&next, !mover, allowed),
+            missed,
+            escape: None,
+            depth,
+        };
+        self.record(Moment::new(game, played, evidence));
+        known
+    }
+
+    /// The mover had a win. `played` missed it if the opponent now has a move that holds.
+    pub async fn judge_miss(&mut self, game: &Game, played: Point, win: Proof, later: Known) {
+        let (count, mover) = (game.moves().len(), game.position().turn());
+        let next = self.game.truncated(count + 1);
+        let win = self.judge.shorten(game, mover, win).await;
+        let defence = match later {
+            // The proof itself shows that its first move keeps the win.
+            _ if win.line[0] == played => Some(Defence::Lost(Proof::FINISHED)),
+            _ if next.outcome().is_some() => None,
+            Known::Defence(Defence::Unknown) => return,
+            _ => Some(self.defend(&next, &win, None).await),
+        };
+        let (escape, depth) = match defence {
+            None => (None, DEPTH),
+            Some(Defence::Holds { point, depth }) => (Some(Stone::new(&next, point)), depth),
+            Some(Defence::Lost(_)) => {
+                self.review.borrow_mut().standings[count + 1] = Some(Standing::Won(mover));
+                return;
+            }
+            Some(Defence::Unknown) => return,
+        };
+        let evidence = Evidence {
+            kind: Kind::MissedWin,
+            better: win.line[0],
+            allowed: None,
+            missed: Win::new(game, mover, win),
+            escape,
+            depth,
+        };
+        self.record(Moment::new(game, played, evidence));
+    }
+
+    async fn defend(&mut self, game: &Game, threat: &Proof, refuted: Option<Point>) -> Defence {
+        let nodes = (self.reserve).clamp(LEAST_NODES_TO_DEFEND, MOST_NODES_TO_DEFEND);
+        let defence = self.judge.allow(nodes).defend(game, threat, refuted).await;
+        self.reserve = (self.reserve).saturating_sub(nodes - self.judge.allowance());
+        defence
+    }
+
+    /// A move refuted only by hindsight may pass the same test as the one that is to replace it.
+    /// That one is then called better only if the engine agrees.
+    async fn prefers(&mut self, game: &Game, better: Point, played: Point) -> bool {
+        let better = self.judge.weigh(game, better, NODES_TO_COMPARE).await;
+        let played = self.judge.weigh(game, played, NODES_TO_COMPARE).await;
+        better.map(|ranked| ranked.score) > played.map(|ranked| ranked.score)
+    }
+
+    fn record(&self, moment: Moment) {
+        self.review.borrow_mut().moments.insert(0, moment);
+    }
+}
