@@ -2,10 +2,11 @@
 //! keeps games and reads files ([`serve_library`]).
 //!
 //! Dependencies run one way: `components → effects → store, platform, worker, library`. The store
-//! and what it uses (`speech`, `text`) are plain Rust, as are `input` and `picture`.
+//! and what it uses (`speech`, `text`) are plain Rust, as are `explain`, `input` and `picture`.
 
 mod components;
 mod effects;
+mod explain;
 mod input;
 mod library;
 mod picture;

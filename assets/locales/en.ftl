@@ -49,6 +49,16 @@ mark-last = last move
 mark-forbidden = forbidden
 mark-winning = winning line
 mark-pending = tap again to place
+mark-ghost = then { $color } as number { $number } of the line
+mark-better = better move
+mark-played = move played
+mark-hint = suggested
+mark-rank = choice { $rank }
+mark-threat = { $stones ->
+    [3] in a three
+   *[4] in a four
+}
+mark-wins = wins for { $side }
 row = row { $number }
 column = column { $letter }
 rising-diagonal = rising diagonal
@@ -270,6 +280,15 @@ command-help = help
 command-take-black = take black
 command-take-white = take white
 command-add = add
+command-hint = hint
+command-review = review
+command-moment = moment
+command-try = try
+command-analyse = analyse
+command-done = done
+command-remove = remove
+command-turn = turn
+command-clear = clear
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -296,6 +315,8 @@ help-board-keys =
     T = Say the threats |
     B, W = Go to the next black, white stone |
     S, R = Status, repeat |
+    H = Hint. In analysis, say the best moves |
+    K = The next key moment of a review |
     I = Go to the command field. Escape comes back
 help-typed = Typed commands
 help-typed-commands =
@@ -309,7 +330,10 @@ help-typed-commands =
     go h8, board = Move the cursor, go to the board |
     first, back, next, end = Step through the game |
     take black, take white, add = The choices of Swap2 |
-    undo, redo, new, mute = As the buttons
+    review, moment, try = Review the game, go to the next key moment, try another move there |
+    analyse, done = Open the analysis board, leave it or a review |
+    black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
+    hint, undo, redo, new, mute = As the buttons
 
 ## Settings
 
@@ -320,6 +344,7 @@ theme-light = Light
 theme-dark = Dark
 setting-sound = Sound and vibration
 setting-numbers = Move numbers on stones
+setting-threats = Show threes, fours and winning points
 setting-confirm = Confirm taps with a second tap
 setting-shortcuts = Single-key shortcuts
 setting-spell = Say letters as words (hotel 8)
@@ -492,7 +517,7 @@ past-result = { $verdict ->
     [white] White won
    *[open] Unfinished
 }
-delete = Delete
+delete = Delete: { $game }
 confirm-delete = Delete for good
 press-again-to-delete = Press again to delete this game for good.
 game-deleted = Game deleted. Your stats are unchanged.
@@ -510,6 +535,152 @@ backup-restored = Stats and settings restored. { $games }
 backup-is-newer = This backup is from a newer version of the site. Reload the page while online, and try again.
 backup-is-damaged = This backup is damaged or cut short at line { $line }, column { $column }. Nothing was restored.
 backup-game-is-damaged = Game { $number } of this backup breaks the rules, so the file is damaged. Nothing was restored.
+
+## The coach: shapes and wins
+
+shape-name = { $shape ->
+    [broken-three] broken three
+    [open-three] open three
+    [open-four] open four
+   *[four] four
+}
+a-shape = { $shape ->
+    [broken-three] a broken three
+    [open-three] an open three
+    [open-four] an open four
+   *[four] a four
+}
+foul-name = { $foul ->
+    [overline] six or more in a row
+    [fours] two fours
+   *[threes] two open threes
+}
+made-five = five
+made-threat = the deciding threat
+made-two-fours = two fours at once
+made-two-threes = two threes at once
+win-at-once = { $side }'s { $key } makes { $shapes }
+win-by-fours = { $side } wins by a run of fours from { $first }, until { $key } makes { $shapes }
+win-by-threats = { $side } wins by a run of threats from { $first }, until { $key } makes { $shapes }
+win-by-force = { $side } wins by force from { $first }, and { $key } makes { $shapes }
+block-is-foul = { $attack }, and Black may not block at { $point }, as that would make { $foul }.
+the-line = The line: { $moves }.
+
+## Hints
+
+hint = Hint
+no-hint-here = Hints come during a game, on your move.
+hint-first-step = { $nudge } Hint again shows where.
+look-five = You can make five now.
+look-shape = Look for one stone that makes { $shapes }.
+look-win = { $fours ->
+    [true] Look for a run of fours that wins.
+   *[false] Look for a run of threats that wins.
+}
+look-block = Look for { $side }'s { $shape }: it needs an answer.
+look-danger = Look at what { $side } threatens: left alone, it wins.
+look-attack = No forced win was found. Look for a threat that helps.
+look-quiet = No forced win was found. Look for a point that builds or blocks.
+hint-five = { $point } makes five.
+hint-wins = { $point } makes { $shapes }, and wins by force.
+hint-starts-win = { $point } starts a forced win, in which { $key } makes { $shapes }.
+hint-blocks = { $point } blocks the { $shape }, { $stones }.
+hint-block = { $point } blocks one way to five.
+hint-stop = { $point } stops { $side }'s forced win, which would start at { $first }.
+hint-resist = { $lost ->
+    [true] Every move loses against best play. { $point } is the computer's best try.
+   *[false] No move was proved to hold. { $point } is the computer's best try.
+}
+hint-attack = The computer likes { $point }, which makes { $shapes }. That is opinion, not proof.
+hint-quiet = The computer likes { $point }. That is opinion, not proof.
+
+## Review
+
+review = Review
+reviewing = Reviewing…
+done = Done
+nothing-to-review = There is no game to review.
+review-stopped = Review stopped. What it found so far is kept.
+review-finished = { $count ->
+    [0] No move was proved to lose or to miss a win.
+    [one] Review finished, with one moment to look at.
+   *[other] Review finished, with { $count } moments to look at.
+}
+next-moment = Next moment
+no-key-moment = There is no key moment here. Review a game, and go to one.
+moment-title = { $verdict ->
+    [fatal] Move { $number }: { $side }'s { $point } lost the game
+    [losing] Move { $number }: { $side }'s { $point } allowed a forced win
+    [missed] Move { $number }: { $side }'s { $point } missed a win
+   *[opinion] Move { $number }: { $side }'s { $point } looks weak
+}
+already-lost = { $number ->
+    [0] { $side } was lost from the start
+   *[other] After move { $number }, { $side } was already lost
+}
+no-move-to-blame = No other move was proved to hold.
+slip = In the computer's opinion, with no proof, { $point } cut { $side }'s chances from { $before }% to { $after }%. It prefers { $better }.
+played-foul = { $point } is forbidden for Black: it makes { $foul }.
+remedy-wins = { $better } instead of { $played } would have won first.
+remedy-plays-on = { $better } would have kept the game going.
+remedy-blocks = Blocking the { $shape } at { $better }, instead of playing { $played }, would have stopped that.
+remedy-takes = Taking { $better } first, instead of { $played }, would have stopped that.
+remedy-counters = { $better } instead of { $played } would have stopped that, by making { $shapes } first.
+remedy-defends = { $better } instead of { $played } would have stopped that.
+escaped = After { $played } instead, { $side } gets away with { $reply }.
+proved-no-win = After { $point }, { $side } has no win by fours or threats within { $depth } moves.
+common-mistake = A common mistake: { $topic }
+graph = Who was winning, by move
+graph-key = Up is Black, down is White. Solid is proved, pale is opinion.
+standing-proved = { $side } has a proved win.
+standing-opinion = In the computer's opinion, { $side } has a { $chance }% chance.
+stretch = Moves { $first } to { $last }: { $story }.
+stretch-of-one = Move { $number }: { $story }.
+stretch-proved = a proved win for { $side }
+stretch-ahead = { $side } looks ahead
+stretch-even = it looks close
+
+## Try again
+
+try-again = Try again
+show-answer = Show the answer
+your-try = Your turn to try
+find-better = Find a better move for { $side }. Any move that works counts.
+try-works = That works
+try-fails = Not that one
+try-makes-five = { $point } works: it makes five.
+try-wins = { $point } works: it wins by force.
+try-holds = { $point } works: { $side } has no win by fours or threats within { $depth } moves.
+try-loses = { $point } loses. { $how } Try another point.
+try-lets-go = { $point } lets the win go: { $side } answers at { $reply }. Try another point.
+try-draws = { $point } only draws. Try another point.
+try-undecided = { $point } could not be proved right or wrong. Try another point.
+
+## Analysis
+
+analyse = Analyse
+analysis = Analysis
+analysis-opened = Analysis board. Move both sides. Hint says the best moves.
+analysis-first = Stones are set up on the analysis board. Type analyse to open it.
+best-moves-for = Best moves for { $side }
+best-move = { $point }, { $prospect }. { $line }
+wins-in = wins in { $moves }
+loses-in = loses in { $moves }
+chance = { $percent }%
+then-line = Then { $moves }.
+analysis-depth = { $depth ->
+    [0] Wins and losses are proved. Percentages are opinion.
+   *[other] Depth { $depth }. Wins and losses are proved. Percentages are opinion.
+}
+set-up-stones = Set up stones
+finish-set-up = Finish setting up
+setting-up-stones = Choose a point to set down or pick up a { $color } stone.
+brush = Stone to set down. Choose it again to pick it up
+whose-move = Whose move
+clear-board = Clear the board
+board-cleared = The board is empty.
+removed = { $point } is empty.
+no-five-in-set-up = A position that is set up cannot hold five in a row.
 
 ## The guide
 
@@ -549,6 +720,15 @@ guide-undo-text =
     too. Against the computer it removes its reply along with your move. Starting another game once
     you have placed a stone against the computer is a resignation, and counts as a loss. If that was
     a slip, press Undo before you place another stone.
+
+guide-coach = Hints, review and analysis
+guide-coach-text =
+    Hint says what to look for, and a second press shows the point. After a game, Review finds the
+    move that lost it, numbers the win it allowed on the board, rings a better move in green, and lets
+    you try again. Analyse, above the moves, shows the best moves of any position, and lets you set
+    stones up. Wins are proved; percentages are only the computer's opinion. Settings can also mark
+    threes (dotted), fours (solid) and winning points (diamonds). A game played with any of this help,
+    or with undo, is listed as assisted.
 
 guide-rules = Rule sets
 guide-freestyle = Freestyle

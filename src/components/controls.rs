@@ -1,7 +1,11 @@
 use yew::prelude::*;
 
 use super::widgets::{Button, button, icons, words};
-use crate::{effects::use_store, store::Action, text};
+use crate::{
+    effects::use_store,
+    store::{Action, Coach, Spot},
+    text,
+};
 
 #[component]
 pub fn Controls() -> Html {
@@ -9,16 +13,15 @@ pub fn Controls() -> Html {
     let class = scoped!(
         r#"
         display: grid;
-        grid-auto-columns: 1fr;
-        grid-auto-flow: column;
-        gap: 0.375rem;
+        grid-template-columns: 1fr 1.4fr 1fr 1.8fr 1fr;
+        gap: 0.25rem;
         .button {
             flex-direction: column;
             gap: 0.125rem;
             min-height: var(--controls-height);
             padding: 0.125rem 0;
             font-size: 0.75rem;
-            letter-spacing: -0.02em;
+            letter-spacing: -0.03em;
             line-height: 1;
         }
         "#
@@ -26,15 +29,27 @@ pub fn Controls() -> Html {
     let is_muted = !store.settings().sound;
     let is_over = store.whole_game().outcome().is_some() && store.tab.study.is_none();
     let new_game = button(text::new_game(), store.on(Action::NewGame)).icon(icons::NEW);
+    let coach = if store.is_past() {
+        let store = store.clone();
+        let review = Callback::from(move |_| {
+            store.send(Action::Coach(Coach::Review));
+            store.send(Action::Focus(Spot::Coach));
+        });
+        button(text::review(), review).icon(icons::REVIEW)
+    } else {
+        let hint = button(text::hint(), store.on(Action::Coach(Coach::Hint)));
+        hint.icon(icons::HINT).enabled(!store.is_setting_up())
+    };
     let buttons = [
         button(text::undo(), store.on(Action::Undo))
             .icon(icons::UNDO)
             .enabled(store.can_undo()),
-        if is_over {
+        if is_over && !store.tab.reviewing {
             new_game.primary()
         } else {
             new_game
         },
+        coach,
         button(text::change_setup(), store.on(Action::OpenSetup)).icon(icons::SETUP),
         button(text::mute(), store.on(Action::ToggleMute))
             .icon(if is_muted { icons::MUTED } else { icons::SOUND })

@@ -12,6 +12,7 @@ mod alerts;
 mod announcer;
 mod app;
 mod board;
+mod coach;
 mod command_panel;
 mod controls;
 mod dialogs;

@@ -8,7 +8,7 @@ use crate::{
     effects::{Store, use_store},
     platform::page,
     speech,
-    store::{Action, Dialog, Step},
+    store::{Action, Coach, Dialog, Step},
     text,
 };
 
@@ -50,11 +50,11 @@ pub fn MoveList() -> Html {
         redo.icon_only(icons::REDO).enabled(store.can_redo()),
     ];
     let exchange = [
-        (text::share(), Dialog::Share),
-        (text::import(), Dialog::Import),
+        (text::analyse(), Action::Coach(Coach::Analyse)),
+        (text::share(), Action::Show(Some(Dialog::Share))),
+        (text::import(), Action::Show(Some(Dialog::Import))),
     ];
-    let exchange =
-        exchange.map(|(label, dialog)| button(label, store.on(Action::Show(Some(dialog)))).quiet());
+    let exchange = exchange.map(|(label, action)| button(label, store.on(action)).quiet());
     let first = game.start().turn();
     let moves = (1..)
         .zip([first, !first].into_iter().cycle())
@@ -84,8 +84,16 @@ fn branches(store: &Store, level: &UseStateHandle<Level>) -> Html {
     let chosen = level.setter();
     let on_level = Callback::from(move |index: usize| chosen.set(Level::ALL[index]));
     let names = Level::ALL.map(speech::level_name).into();
+    // Where the controls offer a hint, a game that is not over can be reviewed from here.
+    let review = button(text::review(), store.on(Action::Coach(Coach::Review)));
+    let another = button(text::try_another_line(), store.on(Action::Practise(None)));
     let parts = [
-        button(text::try_another_line(), store.on(Action::Practise(None))).html(),
+        html!(if !store.is_past() && !store.is_analysing() {
+            { review.html() }
+        }),
+        html!(if !store.is_analysing() {
+            { another.html() }
+        }),
         button(text::play_on(), store.on(Action::Practise(Some(**level)))).html(),
         select(
             text::computer_level(),
@@ -120,6 +128,7 @@ fn style() -> Classes {
     scoped!(
         r#"
         .title { display: flex; align-items: center; justify-content: space-between; margin: -0.625rem -0.375rem -0.5rem 0; }
+        .title .row { flex-wrap: nowrap; gap: 0; }
         .title .button { color: var(--accent); }
         ol {
             position: relative;

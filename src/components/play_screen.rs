@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::{
     board::{Board, BoardInput},
+    coach::{CoachPanel, is_coaching},
     command_panel::CommandPanel,
     controls::Controls,
     move_list::MoveList,
@@ -34,7 +35,10 @@ pub fn PlayScreen() -> Html {
         "play",
         store.is_setting_up().then_some("setting-up"),
         has_prompt(&store).then_some("prompting"),
+        is_coaching(&store).then_some("coaching"),
     );
+    // On a small phone the caption has two lines, of about 45 letters.
+    let caption = classes!("caption", (store.caption.len() > 85).then_some("long"));
     html! {
         <div {class}>
             if store.is_setting_up() { <SetupScreen /> }
@@ -52,8 +56,8 @@ pub fn PlayScreen() -> Html {
                 />
             </div>
             <div class="side">
-                <p class="caption" aria-hidden="true">{ &store.caption }</p>
-                <Prompt />
+                <p class={caption} aria-hidden="true">{ &store.caption }</p>
+                if is_coaching(&store) { <CoachPanel /> } else { <Prompt /> }
                 <Controls />
                 <CommandPanel />
                 <MoveList />

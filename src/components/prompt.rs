@@ -1,12 +1,9 @@
 use gomoku_rules::{Color, Game};
 use yew::prelude::*;
 
-use super::{
-    dialogs::address_of,
-    widgets::{Button, button, button_row, words},
-};
+use super::widgets::{Button, button, button_row, words};
 use crate::{
-    effects::{Store, use_store},
+    effects::{Store, address_of, use_store},
     platform::sharing,
     speech,
     store::{Action, Dialog, State, Turn},
@@ -96,7 +93,7 @@ fn study(store: &Store) -> (String, Vec<Button>) {
 }
 
 fn by_link(store: &Store, game: &Game) -> (String, Button) {
-    let (address, dispatch) = (address_of(game), store.dispatch.clone());
+    let (address, dispatch) = (address_of(store, game), store.dispatch.clone());
     let send = Callback::from(move |_| {
         if sharing::has_share_sheet() {
             return sharing::open_share_sheet(text::site_name(), &address);

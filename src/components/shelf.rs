@@ -78,7 +78,7 @@ pub fn ShelfList(&ShelfProps { shelf }: &ShelfProps) -> Html {
         .map(|row| game(&store, shelf, row, &view));
     let summary = [live_note(&listing.summary), pager.unwrap_or_default()];
     html! {
-        <div id="shelf" class={style()} tabindex="-1">
+        <div class={classes!("shelf", style())} tabindex="-1">
             { filters(shelf, &view) }
             { block("div", "summary", summary.into_iter().collect()) }
             { block("ul", "", rows.collect()) }
@@ -170,23 +170,28 @@ fn game(store: &Store, shelf: Shelf, row: &Row, view: &UseStateHandle<View>) -> 
                 { words("b", "", row.title.clone() + " ") }
                 { words("span", "note", row.details.clone()) }
             </button>
-            if shelf == Shelf::Archive { { delete(store, key, view) } }
+            if shelf == Shelf::Archive { { delete(store, row, view) } }
         </li>
     }
 }
 
 /// One press arms it, and a second deletes.
-fn delete(store: &Store, key: u64, view: &UseStateHandle<View>) -> Html {
+fn delete(store: &Store, row: &Row, view: &UseStateHandle<View>) -> Html {
+    let key = row.key;
     let is_armed = view.doomed == Some(key);
     let (store, view) = (store.clone(), view.clone());
-    let press = Callback::from(move |_| {
+    let press = Callback::from(move |event: MouseEvent| {
+        if event.detail() > 1 {
+            // A double click is no change of mind.
+            return;
+        }
         let mut next = View {
             doomed: Some(key),
             ..View::clone(&view)
         };
         if is_armed {
             (next.doomed, next.deleted) = (None, Some(key));
-            focus::move_to("#shelf");
+            focus::move_to(".shelf");
             store.library.ask(&Request::Delete(key), None, drop);
         }
         let words = if is_armed {
@@ -202,7 +207,7 @@ fn delete(store: &Store, key: u64, view: &UseStateHandle<View>) -> Html {
             .class("button danger")
             .html()
     } else {
-        button(text::delete(), press)
+        button(text::delete(&row.title), press)
             .icon_only(icons::DELETE)
             .html()
     }

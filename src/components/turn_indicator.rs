@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::widgets::words;
-use crate::{effects::use_store, speech, text};
+use crate::{effects::use_store, speech, store::Kind, text};
 
 /// Whose turn it is, or the result, with the rules in force beside it.
 #[component]
@@ -24,7 +24,13 @@ pub fn TurnIndicator() -> Html {
         Some(outcome) => outcome.winner(),
         None => Some(game.position().turn()),
     };
-    let terms = text::side_by_side(&speech::rules_name(setup.rules), &speech::opponent(setup));
+    let opponent = match store.session().kind {
+        Kind::Analysis => text::analysis().to_owned(),
+        Kind::Link => text::by_link().to_owned(),
+        Kind::Imported => text::imported().to_owned(),
+        Kind::Counted | Kind::Practice => speech::opponent(setup),
+    };
+    let terms = text::side_by_side(&speech::rules_name(setup.rules), &opponent);
     html! {
         <div class={classes!(class, "turn")} data-thinking={store.is_thinking().then_some("")}>
             { words("h2", "spoken", text::game()) }

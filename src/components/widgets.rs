@@ -15,6 +15,8 @@ pub mod icons {
         1.9v1.8l2 1.9-2 3.4-2.6-.8-1.6.9L14 21h-4l-.6-2.7-1.6-.9-2.6.8-2-3.4 \
         2-1.9v-1.8l-2-1.9 2-3.4 2.6.8 1.6-.9z";
     pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+    pub const HINT: &str = "M10 20h4m-4.5-4a6 6 0 1 1 5 0v1h-5z";
+    pub const REVIEW: &str = "M4 4v16h16M7 15l4-5 3 3 5-7";
     pub const DELETE: &str = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
     pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
     pub const BACK: &str = "m15 6-6 6 6 6";

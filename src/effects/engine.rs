@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::timers::callback::Timeout;
+use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
 use yew::prelude::*;
 
 use super::Store;
@@ -14,7 +14,7 @@ use crate::{
 
 /// A stone that lands with the player's own is easy to miss.
 const LEAST_REPLY_MS: f64 = 250.0;
-/// A worker can die without an error. No search takes this long, and no download.
+/// A worker can die without an error. No search is silent this long, and no download.
 const SEARCH_LIMIT_MS: u32 = 10_000;
 const LOADING_LIMIT_MS: u32 = 45_000;
 
@@ -24,9 +24,17 @@ pub fn use_engine(store: &Store) {
         dispatch: store.dispatch.clone(),
         inner: RefCell::default(),
     });
+    use_effect_with(store.dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let report = move || dispatch.emit(Action::Hide(document().hidden()));
+        report();
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| report());
+        move || drop(listener)
+    });
     // Loading starts with the game, so that the first screen does not pay for it.
-    let is_needed = !store.is_setting_up() && store.setup().mode == Mode::Computer;
-    use_effect_with((store.job(), is_needed), move |(job, is_needed)| {
+    let job = store.job();
+    let is_needed = job.is_some() || !store.is_setting_up() && store.setup().mode == Mode::Computer;
+    use_effect_with((job, is_needed), move |(job, is_needed)| {
         client.assign(job.clone());
         if *is_needed {
             client.start_worker();
@@ -96,6 +104,11 @@ impl Client {
                 let dispatch = self.dispatch.clone();
                 let deliver = move || dispatch.emit(Action::Reply(reply));
                 inner.timer = Some(Timeout::new(left.min(LEAST_REPLY_MS) as u32, deliver));
+            }
+            Response::Advice(ticket, advice) if Some(ticket) == wanted => {
+                self.watch(&mut inner);
+                drop(inner);
+                self.dispatch.emit(Action::Advise(ticket, advice.into()));
             }
             _ => {}
         }

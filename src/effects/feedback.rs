@@ -47,6 +47,7 @@ pub fn use_feedback(store: &Store) {
 fn selector(spot: Spot) -> &'static str {
     match spot {
         Spot::Board => "[role=gridcell][tabindex='0']",
+        Spot::Coach => "#coach",
         Spot::Command => "#command",
         Spot::Setup => "#setup input:checked",
     }

@@ -15,6 +15,6 @@ pub use engine::use_engine;
 pub use feedback::use_feedback;
 pub use keys::use_keys;
 pub use persist::use_persistent_store;
-pub use route::use_route;
+pub use route::{address_of, use_route};
 pub use speech::use_speech;
 pub use store::{Store, use_store};

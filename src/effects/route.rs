@@ -2,13 +2,16 @@
 
 use gloo::{events::EventListener, utils::window};
 use gomoku_records::link;
+use gomoku_rules::Game;
 use yew::prelude::*;
 
 use super::Store;
 use crate::{
     platform::page,
-    store::{Action, Screen},
+    store::{Action, Screen, State},
 };
+
+const ANALYSIS: &str = "&view=analysis";
 
 #[hook]
 pub fn use_route(store: &Store) {
@@ -20,8 +23,9 @@ pub fn use_route(store: &Store) {
         move || drop(listener)
     });
 
-    // A game by link shows in the address, which can be copied as it stands.
-    let linked = store.linked_game().map(|game| link::to_fragment(&game));
+    // A game by link and the analysis board show in the address, which can be copied as it stands.
+    let is_linked = store.linked_game().is_some() || store.is_analysing();
+    let linked = is_linked.then(|| fragment_of(store, &store.whole_game()));
     let wanted = (store.screen == Screen::Play).then(|| linked.unwrap_or_default());
     use_effect_with(wanted, |wanted| {
         match (wanted, screen_of(&page::fragment())) {
@@ -36,9 +40,19 @@ pub fn use_route(store: &Store) {
 pub fn requested() -> Action {
     let fragment = page::fragment();
     match link::from_fragment(&fragment) {
+        Some(Ok(game)) if fragment.contains(ANALYSIS) => Action::OpenAnalysis(game.into()),
         Some(link) => Action::OpenLink(link.into()),
         None => Action::Navigate(screen_of(&fragment)),
     }
+}
+
+/// The address that shows `game` to anyone, as this page is showing it.
+pub fn address_of(state: &State, game: &Game) -> String {
+    page::address_with(&fragment_of(state, game))
+}
+
+fn fragment_of(state: &State, game: &Game) -> String {
+    link::to_fragment(game) + if state.is_analysing() { ANALYSIS } else { "" }
 }
 
 fn screen_of(fragment: &str) -> Screen {

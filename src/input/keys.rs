@@ -4,7 +4,7 @@ use gomoku_rules::{Color, Direction, POINTS, Point, SIZE};
 
 use crate::{
     speech::Query,
-    store::{Action, Dialog, Screen, Spot, State, Step, Turn},
+    store::{Action, Coach, Dialog, Screen, Spot, State, Step, Turn},
     text,
 };
 
@@ -132,6 +132,8 @@ fn on_board(key: Key, state: &State) -> Option<Action> {
             ('r', _) => Action::Repeat,
             ('b', _) => next_stone(Color::Black),
             ('w', _) => next_stone(Color::White),
+            ('h', _) => Action::Coach(Coach::Hint),
+            ('k', _) => Action::Coach(Coach::NextMoment),
             ('i', _) => Action::Focus(Spot::Command),
             // Where another layout has one of these letters on a diagonal's key, the letter wins.
             (shortcut, _) if in_game(shortcut).is_some() => return None,

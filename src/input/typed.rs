@@ -4,7 +4,7 @@ use gomoku_rules::{Color, Direction, NotationError, Point, fold_width};
 
 use crate::{
     speech::Query,
-    store::{Action, Dialog, Spot, State, Step, Turn},
+    store::{Action, Coach, Dialog, Edit, Spot, State, Step, Turn},
     text,
 };
 
@@ -30,6 +30,12 @@ pub fn typed_action(typed: &str, state: &State) -> Result<Action, String> {
         ask(Query::Around(subject()?))
     } else if word == text::command_lines() {
         ask(Query::Lines(subject()?))
+    } else if let Some(color) = color(word) {
+        Ok(Action::Edit(Edit::Put(point(rest)?, Some(color))))
+    } else if word == text::command_remove() {
+        Ok(Action::Edit(Edit::Put(point(rest)?, None)))
+    } else if let Some(color) = color(rest).filter(|_| word == text::command_turn()) {
+        Ok(Action::Edit(Edit::Turn(color)))
     } else if word == text::command_row() {
         let row = point(&format!("a{rest}")).map_err(|_| text::no_such_row())?;
         ask(Query::Line(row, Direction::Row))
@@ -77,9 +83,26 @@ fn plain_command(line: &str) -> Option<Action> {
             Action::Play(Turn::Take(Color::White)),
         ),
         (text::command_add(), Action::Play(Turn::AddTwo)),
+        (text::command_hint(), Action::Coach(Coach::Hint)),
+        (text::command_review(), Action::Coach(Coach::Review)),
+        (text::command_moment(), Action::Coach(Coach::NextMoment)),
+        (text::command_try(), Action::Coach(Coach::TryAgain)),
+        (text::command_analyse(), Action::Coach(Coach::Analyse)),
+        (text::command_done(), Action::Coach(Coach::Close)),
+        (text::command_clear(), Action::Edit(Edit::Clear)),
     ];
     let found = commands.into_iter().find(|(name, _)| *name == line);
     found.map(|(_, action)| action)
+}
+
+fn color(word: &str) -> Option<Color> {
+    let colors = [
+        (text::command_black(), Color::Black),
+        (text::command_white(), Color::White),
+    ];
+    colors
+        .into_iter()
+        .find_map(|(name, color)| (name == word).then_some(color))
 }
 
 /// Reads `h8`, `h 8` and `hotel 8`.

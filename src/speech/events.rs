@@ -82,7 +82,30 @@ pub fn taken_back(session: &Session, first: usize) -> String {
     }
 }
 
-pub fn stepped_to(game: &Game, total: usize) -> String {
+/// The move that the list is at, and whatever a review knows of it.
+pub fn stepped_to(state: &State) -> String {
+    match state.insight() {
+        Some(insight) => sentences([
+            text::sentence(&insight.title),
+            super::remark(&insight.remark),
+        ]),
+        None => step(state),
+    }
+}
+
+/// "Move 8 of 9: White K9.", and who stands better there.
+pub fn step(state: &State) -> String {
+    let (whole, step) = (state.whole_game(), state.step());
+    let standing = state.coaching.report.standings.get(step).copied().flatten();
+    let position = numbered_move(&whole.truncated(step), whole.moves().len());
+    sentences(
+        [position]
+            .into_iter()
+            .chain(standing.map(super::coaching::standing)),
+    )
+}
+
+fn numbered_move(game: &Game, total: usize) -> String {
     match game.moves() {
         [] => text::at_the_start().to_owned(),
         [.., point] => {

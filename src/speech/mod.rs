@@ -1,5 +1,6 @@
 //! Puts the game into sentences. The words themselves come from the catalogue.
 
+mod coaching;
 mod events;
 mod names;
 mod queries;
@@ -7,8 +8,11 @@ mod records;
 mod standing;
 mod utterance;
 
-pub use events::{new_game, opened, refusal, stepped_to, taken_back, turn, wait};
-pub use names::{level_name, opponent, point_label, rules_name, rules_summary, spell_letters};
+pub use coaching::{best_moves, challenge, remark};
+pub use events::{new_game, opened, refusal, step, stepped_to, taken_back, turn, wait};
+pub use names::{
+    level_name, opponent, point_label, rules_name, rules_summary, spell_letters, stones,
+};
 pub use queries::{Query, answer, diagram};
 pub use records::{players, read_error};
 pub use standing::{headline, instruction, link_task, standing};
@@ -24,6 +28,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     joined.unwrap_or_default()
 }
 
-fn sentences(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().collect::<Vec<_>>().join(" ")
+pub fn sentences(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<_> = items.into_iter().filter(|item| !item.is_empty()).collect();
+    items.join(" ")
 }

@@ -5,7 +5,7 @@ use gomoku_rules::{Color, Direction, Point, RuleSet, Shape, ShapeKind};
 
 use super::list;
 use crate::{
-    store::{PointView, Setup},
+    store::{PointView, Ring, Setup},
     text,
 };
 
@@ -40,8 +40,21 @@ pub fn point_label(point: Point, view: PointView) -> String {
     ];
     let marks = marks.into_iter().filter(|(is_shown, _)| *is_shown);
     let stone = view.stone.map_or(text::empty().to_owned(), stone_color);
+    let coaching = [
+        view.ghost
+            .map(|(color, number)| text::mark_ghost(&stone_color(color), &number)),
+        view.ring.map(|ring| match ring {
+            Ring::Better => text::mark_better().to_owned(),
+            Ring::Played => text::mark_played().to_owned(),
+            Ring::Hint => text::mark_hint().to_owned(),
+            Ring::Rank(rank) => text::mark_rank(&rank),
+        }),
+        view.threat.map(|stones| text::mark_threat(&stones)),
+        view.wins_for.map(|color| text::mark_wins(&side(color))),
+    ];
     let parts = [point.to_string(), stone].into_iter();
-    list(parts.chain(marks.map(|(_, name)| name.to_owned())))
+    let marks = marks.map(|(_, name)| name.to_owned());
+    list(parts.chain(marks).chain(coaching.into_iter().flatten()))
 }
 
 pub(super) fn stone_color(color: Color) -> String {
@@ -63,7 +76,7 @@ pub(super) fn line(point: Point, direction: Direction) -> String {
 }
 
 /// "H9 to J9" for stones side by side, and each in turn where there is a gap.
-pub(super) fn stones(stones: &[Point], direction: Direction) -> String {
+pub fn stones(stones: &[Point], direction: Direction) -> String {
     match stones {
         [first, .., last] if first.step(direction, stones.len() as i32 - 1) == Some(*last) => {
             text::span(first, last)

@@ -14,6 +14,9 @@ pub fn headline(state: &State) -> String {
     if state.is_setting_up() {
         return text::ready().to_owned();
     }
+    if state.coaching.attempt.is_some() {
+        return text::to_move(&names::side(state.shown_game().position().turn()));
+    }
     if let Some(shown) = state.viewing {
         return text::viewing(&shown, &session.game().moves().len());
     }

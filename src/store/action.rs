@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use gomoku_engine::Level;
 use gomoku_records::ReadError;
-use gomoku_rules::{Game, Point};
+use gomoku_rules::{Color, Game, Point, RuleSet};
 
 use super::{
-    Alert, Dialog, Ledger, Prefs, Reply, Screen, Session, Settings, Setup, Shared, Spot, Turn,
+    Advice, Alert, Dialog, Ledger, Prefs, Reply, Screen, Session, Settings, Setup, Shared, Spot,
+    Turn,
 };
 use crate::speech::Query;
 
@@ -39,6 +40,30 @@ pub enum Step {
     To(usize),
 }
 
+/// What the player asks of the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coach {
+    Hint,
+    Review,
+    /// Keep what the review has found, and look no further.
+    Stop,
+    NextMoment,
+    TryAgain,
+    Analyse,
+    Close,
+}
+
+/// A change to the analysis board's position that is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Have clicks set down stones of this colour, or play moves again.
+    Brush(Option<Color>),
+    Put(Point, Option<Color>),
+    Turn(Color),
+    Rules(RuleSet),
+    Clear,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     // Starting games.
@@ -67,6 +92,13 @@ pub enum Action {
     OpenGame(Rc<Session>),
     CloseStudy,
 
+    // Coaching.
+    Coach(Coach),
+    /// The coach's answer to the job with this ticket.
+    Advise(u32, Rc<Advice>),
+    OpenAnalysis(Rc<Game>),
+    Edit(Edit),
+
     // Finding the way without sight.
     /// Focus has moved on the board, and has spoken for itself.
     MoveCursor(Point),
@@ -85,6 +117,8 @@ pub enum Action {
     SavingFailed,
     Configure(Settings),
     ToggleMute,
+    /// Whether the tab is out of sight.
+    Hide(bool),
     ResetStats,
     /// Take in what another tab stored.
     Sync(Shared),

@@ -12,6 +12,7 @@ pub enum Sound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Board,
+    Coach,
     Command,
     Setup,
 }

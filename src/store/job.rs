@@ -1,23 +1,28 @@
 //! What the computer is asked, and what it answers.
 
 use gomoku_engine::Level;
-use gomoku_rules::Game;
+use gomoku_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Move,
     /// Swap2: place the first three stones.
     Propose,
     /// Swap2: take a colour.
     Choose,
+    Review,
+    /// Judge a move tried at the key moment that this challenge stands for.
+    Judge(String, Point),
+    Hint,
+    Analyse,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
-    /// Rises with every change of position. A reply with any other ticket is dropped.
+    /// Rises with every change of position or task. A reply with any other ticket is dropped.
     pub ticket: u32,
     pub task: Task,
     pub game: Game,

@@ -1,6 +1,8 @@
 //! The one store: [`State`], [`Action`] and [`reduce`]. Plain Rust, with no browser in it.
 
 mod action;
+mod advice;
+mod coaching;
 mod cue;
 mod job;
 mod ledger;
@@ -13,7 +15,9 @@ mod state;
 mod stats;
 mod turn;
 
-pub use action::{Action, Stamp, Step};
+pub use action::{Action, Coach, Edit, Stamp, Step};
+pub use advice::{Advice, Insight, Lines, Remark, Report, Ring};
+pub use coaching::{Attempt, Coaching};
 pub use cue::{Cue, Cues, Sound, Spot};
 pub use job::{Job, Reply, Task};
 pub use ledger::{Ledger, Verdict};

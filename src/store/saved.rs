@@ -64,6 +64,7 @@ pub struct Tab {
     /// How many moves the link that is open arrived with.
     pub received: usize,
     pub setup_open: bool,
+    pub reviewing: bool,
 }
 
 impl Tab {

@@ -2,11 +2,17 @@
 
 use gomoku_rules::{Color, Foul, Game, Outcome, POINTS, Point};
 
+use super::Ring;
+
 /// A game, and what is drawn over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub game: Game,
     pub numbered: bool,
+    pub shows_threats: bool,
+    /// Moves that would follow.
+    pub line: Vec<Point>,
+    pub rings: Vec<(Point, Ring)>,
     /// A point tapped once, which a second tap confirms.
     pub pending: Option<Point>,
     /// Why the point just tried is forbidden.
@@ -18,6 +24,9 @@ impl From<Game> for Scene {
         Self {
             game,
             numbered: false,
+            shows_threats: false,
+            line: Vec::new(),
+            rings: Vec::new(),
             pending: None,
             foul: None,
         }
@@ -34,6 +43,13 @@ pub struct PointView {
     /// Part of the lines that make a foul.
     pub fouling: bool,
     pub pending: bool,
+    /// A stone of a line that would follow, with its place in that line.
+    pub ghost: Option<(Color, u8)>,
+    pub ring: Option<Ring>,
+    /// How many stones the strongest threat through it has: 3 or 4.
+    pub threat: Option<u8>,
+    /// Who would make five here.
+    pub wins_for: Option<Color>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +102,35 @@ impl Scene {
                 view.at_mut(point).fouling = true;
             }
         }
+        self.draw_coaching(&mut view);
         view
+    }
+
+    fn draw_coaching(&self, view: &mut BoardView) {
+        let position = self.game.position();
+        let mut color = position.turn();
+        for (number, &point) in (1..).zip(&self.line) {
+            view.at_mut(point).ghost = Some((color, number));
+            view.at_mut(point).forbidden = false;
+            color = !color;
+        }
+        for &(point, ring) in &self.rings {
+            view.at_mut(point).ring = Some(ring);
+        }
+        if !self.shows_threats || self.game.outcome().is_some() {
+            return;
+        }
+        // The mover comes last, as a point where both would win is the mover's.
+        for color in [!position.turn(), position.turn()] {
+            let threats = gomoku_coach::threats(position, color);
+            for shape in threats.shapes.iter().rev() {
+                for &stone in &shape.stones {
+                    view.at_mut(stone).threat = Some(if shape.kind.is_four() { 4 } else { 3 });
+                }
+            }
+            for point in threats.winning_points {
+                view.at_mut(point).wins_for = Some(color);
+            }
+        }
     }
 }

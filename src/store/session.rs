@@ -13,6 +13,8 @@ pub enum Kind {
     Practice,
     Link,
     Imported,
+    /// The analysis board, which is not kept.
+    Analysis,
 }
 
 /// Why a turn cannot be taken.

@@ -71,6 +71,7 @@ pub enum Verbosity {
 pub struct Settings {
     pub theme: Theme,
     pub move_numbers: bool,
+    pub show_threats: bool,
     pub confirm_taps: bool,
     pub shortcuts: bool,
     pub verbosity: Verbosity,
@@ -83,6 +84,7 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             move_numbers: false,
+            show_threats: false,
             confirm_taps: false,
             shortcuts: true,
             verbosity: Verbosity::Normal,

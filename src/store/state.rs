@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use gomoku_rules::{Color, Foul, Game, Point};
 
-use super::{Cues, Job, Kind, Scene, Session, Settings, Setup, Shared, Stage, Stamp, Tab, Task};
+use super::{
+    Coaching, Cues, Job, Kind, Scene, Session, Settings, Setup, Shared, Stage, Stamp, Tab, Task,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -56,6 +58,8 @@ pub struct State {
     pub foul: Option<Foul>,
     pub ticket: u32,
     pub engine_failed: bool,
+    pub coaching: Coaching,
+    pub is_hidden: bool,
     pub cues: Cues,
     /// What was said last, for those who read rather than listen.
     pub caption: String,
@@ -73,6 +77,7 @@ impl State {
                 previous: None,
                 study: None,
                 received: 0,
+                reviewing: false,
             }
         });
         let mut state = Self {
@@ -88,6 +93,8 @@ impl State {
             foul: None,
             ticket: 0,
             engine_failed: false,
+            coaching: Coaching::default(),
+            is_hidden: false,
             cues: Cues::default(),
             caption: String::new(),
         };
@@ -152,7 +159,7 @@ impl State {
     /// The game as far as the board shows it.
     pub fn shown_game(&self) -> Game {
         let game = self.whole_game();
-        match self.viewing {
+        match self.remark().map(|remark| remark.at).or(self.viewing) {
             Some(count) => game.truncated(count),
             None => game,
         }
@@ -164,9 +171,13 @@ impl State {
     }
 
     pub fn scene(&self) -> Scene {
+        let remark = self.remark().unwrap_or_default();
         Scene {
             game: self.shown_game(),
-            numbered: self.settings().move_numbers,
+            numbered: self.settings().move_numbers && remark.line.is_empty(),
+            shows_threats: self.settings().show_threats,
+            line: remark.line,
+            rings: remark.rings,
             pending: self.pending,
             foul: self.foul.clone(),
         }
@@ -174,6 +185,17 @@ impl State {
 
     /// The colour of the stone that a click would place.
     pub fn stone_in_hand(&self) -> Option<Color> {
+        if self.coaching.brush.is_some() {
+            return self.coaching.brush;
+        }
+        if let Some(insight) = self.insight().filter(|insight| insight.challenge.is_some()) {
+            return Some(
+                self.whole_game()
+                    .truncated(insight.step - 1)
+                    .position()
+                    .turn(),
+            );
+        }
         let (game, setup) = (self.shown_game(), self.setup());
         let must_wait = if self.is_setting_up() {
             setup.opponent().is_some() && setup.color == Color::White
@@ -199,17 +221,30 @@ impl State {
 
     /// The search that should be running.
     pub fn job(&self) -> Option<Job> {
+        let task = self.task().filter(|_| !self.engine_failed)?;
         let session = self.session();
-        self.is_thinking().then(|| Job {
+        Some(Job {
             ticket: self.ticket,
-            task: match session.stage() {
-                Stage::Proposing => Task::Propose,
-                Stage::Choosing | Stage::ChoosingBack => Task::Choose,
-                Stage::Adding | Stage::Playing { .. } => Task::Move,
+            game: match task {
+                Task::Hint | Task::Analyse => self.shown_game(),
+                _ => session.game(),
             },
-            game: session.game(),
+            task,
             level: session.setup.level,
             seed: session.id,
+        })
+    }
+
+    /// The computer's turn comes before any coaching.
+    pub(super) fn task(&self) -> Option<Task> {
+        let session = self.session();
+        if !(self.is_editable() && session.awaits_computer()) {
+            return self.question();
+        }
+        Some(match session.stage() {
+            Stage::Proposing => Task::Propose,
+            Stage::Choosing | Stage::ChoosingBack => Task::Choose,
+            Stage::Adding | Stage::Playing { .. } => Task::Move,
         })
     }
 

@@ -1,11 +1,14 @@
 //! Stories told through the store, as a player would live them. They are compiled into the app's
 //! library, so that the store need not be public.
 
+mod analysis;
 mod computer;
 mod flow;
+mod hints;
 mod keyboard;
 mod ledger_property;
 mod questions;
+mod review;
 mod stats;
 mod storage;
 mod study;

@@ -1,35 +1,18 @@
 //! The Swap2 opening.
 
-use std::time::Duration;
-
-use gomoku_engine::Engine;
 use gomoku_rules::{
     Color::{self, Black, White},
     RuleSet,
 };
 
 use super::visit::*;
-use crate::{
-    store::{Action, Setup, Stage, Turn},
-    worker,
-};
+use crate::store::{Action, Setup, Stage, Turn};
 
 fn swap2(setup: Setup) -> Visit {
     Visit::playing(Setup {
         swap2: true,
         ..setup
     })
-}
-
-/// Lets the real engine take the computer's turn.
-fn let_computer_act(visit: &mut Visit) {
-    let job = visit.state.job().unwrap();
-    let mut engine = Engine::new(4 << 20);
-    engine.start(&job.game, job.level, job.seed);
-    let turns = std::iter::repeat_with(|| worker::advance(&mut engine, &job, Duration::ZERO))
-        .flatten()
-        .next();
-    visit.reply(&turns.unwrap());
 }
 
 #[test]
@@ -94,9 +77,9 @@ fn undo_and_stats_follow_who_ended_up_with_which_colour() {
 #[test]
 fn the_computer_proposes_three_stones_that_undo_leaves_standing() {
     let mut visit = swap2(computer(White));
-    let_computer_act(&mut visit);
+    visit.let_worker_act();
     visit.send(Action::Play(Turn::Take(Black)));
-    let_computer_act(&mut visit);
+    visit.let_worker_act();
     assert_eq!(visit.state.shown_game().moves().len(), 4);
     visit.send(Action::Undo).send(Action::Undo);
     assert_eq!(visit.state.session().stage(), Stage::Choosing);

@@ -1,7 +1,8 @@
 //! One tab, driven by actions.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
+use gomoku_engine::Engine;
 use gomoku_rules::{Color, Point, RuleSet, format_moves, parse_moves};
 
 use crate::{
@@ -11,6 +12,7 @@ use crate::{
         self, Action, Document, Envelope, PointView, Reply, Setup, Shared, Stamp, State, Stats,
         Turn, reduce,
     },
+    worker::{Finding, Work},
 };
 
 pub const BLACK_WINS: &str = "h8h9i8i9j8j9k8k9l8";
@@ -122,12 +124,23 @@ impl Visit {
         }))
     }
 
+    /// Has the real worker do the job that the state calls for.
+    pub fn let_worker_act(&mut self) -> &mut Self {
+        let mut engine = Engine::new(4 << 20);
+        let mut work = Work::start(self.state.job().expect("there is a job"), &mut engine);
+        while !work.advance(&mut engine, Duration::ZERO) {}
+        match work.finding(&engine).unwrap() {
+            Finding::Turns(turns) => self.reply(&turns),
+            Finding::Advice(advice) => self.send(Action::Advise(work.ticket(), advice.into())),
+        }
+    }
+
     /// Plays a move list, standing in for the computer on its turns.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for turn in parse_moves(moves).unwrap().into_iter().map(Turn::Stone) {
-            match self.state.job() {
-                Some(_) => self.reply(&[turn]),
-                None => self.send(Action::Play(turn)),
+            match self.state.is_thinking() {
+                true => self.reply(&[turn]),
+                false => self.send(Action::Play(turn)),
             };
         }
         self

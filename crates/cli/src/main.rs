@@ -10,7 +10,7 @@ mod thinking;
 use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use commands::{bench, best_move, brain, convert, judge, matches, self_play, solve};
+use commands::{bench, best_move, brain, convert, judge, matches, review, self_play, solve};
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
 #[derive(Parser)]
@@ -24,6 +24,7 @@ enum Command {
     Judge(judge::Args),
     Move(best_move::Args),
     Solve(solve::Args),
+    Review(review::Args),
     Convert(convert::Args),
     Brain(brain::Args),
     Match(matches::Args),
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Command::Judge(args) => judge::run(&args),
         Command::Move(args) => best_move::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Brain(args) => brain::run(&args),
         Command::Match(args) => matches::run(&args),

@@ -2,7 +2,10 @@ use gomoku_rules::Point;
 use yew::prelude::*;
 
 use super::BoardProps;
-use crate::{picture, speech, store::PointView};
+use crate::{
+    picture, speech,
+    store::{PointView, Ring},
+};
 
 /// Small and `Copy`, so that Yew draws a cell again only when its own share of the board changes.
 #[derive(Clone, Copy, PartialEq, Eq, Properties)]
@@ -30,6 +33,10 @@ pub fn Cell(props: &CellProps) -> Html {
     if props.spell_letters {
         label = speech::spell_letters(&label);
     }
+    let rank = match view.ring {
+        Some(Ring::Rank(rank)) => Some(rank),
+        _ => None,
+    };
     let marks = [
         (picture::is_star(point), "star"),
         (view.last, "last"),
@@ -37,7 +44,20 @@ pub fn Cell(props: &CellProps) -> Html {
         (view.winning, "winning"),
         (view.fouling, "fouling"),
         (view.pending, "pending"),
+        (view.ring == Some(Ring::Played), "played"),
+        (
+            matches!(view.ring, Some(Ring::Better | Ring::Hint)),
+            "better",
+        ),
+        (rank.is_some(), "ranked"),
+        (view.threat == Some(3), "three"),
+        (view.threat == Some(4), "four"),
     ];
+    let number = view
+        .ghost
+        .map(|(_, number)| number)
+        .or(rank)
+        .or(view.number);
     let marks = marks
         .into_iter()
         .filter_map(|(is_on, mark)| is_on.then_some(mark));
@@ -49,7 +69,10 @@ pub fn Cell(props: &CellProps) -> Html {
             aria-label={label}
             data-point={point.to_string()}
             data-stone={view.stone.map(|color| color.to_string())}
-            data-number={view.number.map(|number| number.to_string())}
+            data-ghost={view.ghost.map(|(color, _)| color.to_string())}
+            data-wins={view.wins_for.map(|color| color.to_string())}
+            data-number={number.map(|number| number.to_string())}
+            style={view.ghost.map(|(_, number)| format!("--order:{number}"))}
         />
     }
 }

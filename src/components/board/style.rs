@@ -37,17 +37,30 @@ pub fn sheet() -> Classes {
                 linear-gradient(var(--board-red), var(--board-red)) center / 20% 100% no-repeat;
             rotate: 45deg;
         }
+        [data-ghost]::before, .played::before, .better::before, .ranked::before { content: ""; inset: 4%; }
+        [data-ghost]::before { inset: 9%; background: var(--face); box-shadow: 0 0 0 1px var(--board-ink); opacity: 0.8; }
+        [data-ghost]::before, [data-ghost]::after { animation: appear 0.15s calc(var(--order) * 0.16s - 0.16s) backwards; }
+        .three::before { outline: 0.4cqw dotted var(--board-blue); }
+        .four::before { outline: 0.5cqw solid var(--board-blue); }
+        [data-wins]::after { content: ""; inset: 27%; border-radius: 0; background: var(--face); box-shadow: 0 0 0 0.4cqw var(--board-blue); rotate: 45deg; }
+        .played::before { outline: 0.5cqw dashed var(--board-red); }
+        .better::before { outline: 0.6cqw solid var(--board-green); opacity: 1; }
+        .ranked { --face-ink: #fff; }
+        .ranked::before { inset: 14%; border-radius: 25%; background: var(--board-green); }
         [data-number]::after {
             content: attr(data-number);
             inset: 0;
             display: grid;
             place-items: center;
             color: var(--face-ink);
-            font-size: 2.8cqw;
+            background: none;
+            box-shadow: none;
+            rotate: none;
+            font-size: max(10px, 2.8cqw);
             font-weight: 600;
             line-height: 1;
         }
-        [data-number].last::after { inset: 17%; place-content: center; color: #000; }
+        [data-number].last::after { inset: 17%; place-content: center; background: var(--gold); color: #000; }
 
         [role=gridcell]:focus-visible {
             z-index: 1;
@@ -58,7 +71,7 @@ pub fn sheet() -> Classes {
         }
         @media (hover: hover) and (pointer: fine) {
             &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover { cursor: pointer; }
-            &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover::before {
+            &[data-in-hand] [role=gridcell]:not([data-stone]):not([data-number]):not(.forbidden):not(.better):hover::before {
                 content: "";
                 inset: 4%;
                 background: var(--face);

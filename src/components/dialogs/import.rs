@@ -9,7 +9,7 @@ use crate::{
     },
     effects::use_store,
     library::{Request, Response, Shelf},
-    platform::files,
+    platform::{files, focus},
     speech,
     store::{Action, Dialog},
     text,
@@ -70,19 +70,25 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
         Choice::new(speech::rules_name(choice), choice == *rules, choose)
     });
     let keep_all = Callback::from(move |_| ask(Request::KeepFile, None));
+    // A list takes the place of the form, so that a phone shows it without scrolling.
     let is_import = store.dialog == Some(Dialog::Import);
+    let shows_form = is_import && !reading.has_list;
+    use_effect_with(reading.has_list, |_| focus::move_to("dialog .shelf"));
     html! {
         <>
-            if is_import {
+            if shows_form {
                 <label class="field">
                     { text::import_field() }
                     <textarea ref={field} rows="3" spellcheck="false" placeholder={text::import_example()} />
                 </label>
                 { radio_group("assumed", text::assumed_rules(), choices.into()) }
             }
-            { words("p", "note", if is_import { text::import_note() } else { text::restore_note() }) }
+            if !reading.has_list {
+                { words("p", "note", if is_import { text::import_note() } else { text::restore_note() }) }
+            }
             <div class="row">
-                if is_import { { button(text::open(), open).primary().html() } }
+                if shows_form { { button(text::open(), open).primary().html() } }
+                if reading.has_list { { button(text::add_all(), keep_all).html() } }
                 <label class="button picker">
                     { text::choose_file() }
                     <input type="file" onchange={read.reform(|event| files::picked(&event))} />
@@ -92,10 +98,7 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
                 <progress aria-label={text::reading()} max={total.to_string()} value={done.to_string()} />
             }
             { live_note(&reading.note) }
-            if reading.has_list {
-                { button(text::add_all(), keep_all).html() }
-                <ShelfList shelf={Shelf::File} />
-            }
+            if reading.has_list { <ShelfList shelf={Shelf::File} /> }
         </>
     }
 }

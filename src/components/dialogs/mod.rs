@@ -5,8 +5,6 @@ mod import;
 mod settings;
 mod share;
 
-pub use share::address_of;
-
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,

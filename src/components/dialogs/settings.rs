@@ -32,10 +32,13 @@ pub fn sheet(store: &Store) -> Html {
     ];
     let verbosities =
         verbosities.map(|(label, verbosity)| choice(label, Settings { verbosity, ..now }));
-    let switches: [(_, Switch); 5] = [
+    let switches: [(_, Switch); 6] = [
         (text::setting_sound(), |settings| &mut settings.sound),
         (text::setting_numbers(), |settings| {
             &mut settings.move_numbers
+        }),
+        (text::setting_threats(), |settings| {
+            &mut settings.show_threats
         }),
         (text::setting_confirm(), |settings| {
             &mut settings.confirm_taps

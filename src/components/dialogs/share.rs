@@ -1,5 +1,4 @@
-use gomoku_records::link;
-use gomoku_rules::{Game, Position, format_moves};
+use gomoku_rules::{Position, format_moves};
 use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -7,27 +6,22 @@ use yew::prelude::*;
 
 use crate::{
     components::widgets::{button, button_row, live_note, words},
-    effects::use_store,
+    effects::{address_of, use_store},
     library::{Format, Request, Response},
     picture::{self, Frame},
-    platform::{files, page, sharing},
+    platform::{files, sharing},
     store::{Scene, Session},
     text,
 };
 
 const PICTURE_NAME: &str = "gomoku.png";
 
-/// The address that shows `game` to anyone.
-pub fn address_of(game: &Game) -> String {
-    page::address_with(&link::to_fragment(game))
-}
-
 #[component]
 pub fn ShareSheet() -> Html {
     let store = use_store();
     let note = use_state(String::new);
     let (shown, whole) = (store.shown_game(), store.whole_game());
-    let address = address_of(&shown);
+    let address = address_of(&store, &shown);
     let image = use_node_ref();
 
     let tell = note.setter();

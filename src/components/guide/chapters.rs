@@ -85,6 +85,7 @@ fn playing() -> Vec<Part> {
             text::guide_keyboard_text(),
         ),
         topic("undo", text::guide_undo(), text::guide_undo_text()),
+        topic("coach", text::guide_coach(), text::guide_coach_text()),
     ]
 }
 

@@ -1,12 +1,16 @@
 //! How each action changes the state.
 
+mod analysis;
+mod coach;
 mod play;
 mod start;
 mod study;
 
 use std::rc::Rc;
 
-use super::{Action, Cue, Dialog, Document, Kind, Screen, Session, Shared, Stamp, State};
+use super::{
+    Action, Coaching, Cue, Dialog, Document, Kind, Screen, Session, Shared, Stamp, State, Task,
+};
 use crate::{speech, text};
 
 /// The state after `action`. One that changes nothing returns the same `Rc`.
@@ -42,7 +46,7 @@ impl Change {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Reply(reply) => self.reply(&reply),
-            Action::EngineFailed => self.state.engine_failed = self.state.is_thinking(),
+            Action::EngineFailed => self.state.engine_failed = self.state.job().is_some(),
             Action::Retry => self.retry(),
 
             Action::View(step) => self.view(step),
@@ -54,6 +58,12 @@ impl Change {
             },
             Action::OpenGame(session) => self.open_game(session),
             Action::CloseStudy => self.close_study(),
+
+            Action::Coach(request) => self.coach(request),
+            Action::Advise(ticket, advice) if ticket == self.state.ticket => self.advise(&advice),
+            Action::Advise(..) => {}
+            Action::OpenAnalysis(game) => self.open_analysis(&game),
+            Action::Edit(edit) => self.edit(edit),
 
             Action::MoveCursor(point) => self.state.cursor = point,
             Action::GoTo(point) => {
@@ -79,6 +89,7 @@ impl Change {
                 self.state.shared.prefs.settings.sound ^= true;
                 self.say(text::sound_switched(&self.state.settings().sound));
             }
+            Action::Hide(is_hidden) => self.state.is_hidden = is_hidden,
             Action::ResetStats => {
                 Rc::make_mut(&mut self.state.shared.ledger).reset(self.stamp.now);
                 self.state.dialog = None;
@@ -109,7 +120,7 @@ impl Change {
         // From a link, the browser's Back button returns to the game behind it.
         let stays = (self.state.screen, screen) == (Screen::Play, Screen::Play);
         let study = &mut self.state.tab.study;
-        study.take_if(|study| stays && study.kind == Kind::Link);
+        study.take_if(|study| stays && matches!(study.kind, Kind::Link | Kind::Analysis));
         self.state.screen = screen;
     }
 
@@ -131,17 +142,29 @@ impl Change {
         let mut state = self.state;
         let (old, new) = (before.session(), state.session());
         let is_other_game = old.id != new.id || before.is_setting_up() != state.is_setting_up();
-        if is_other_game || old.turns() != new.turns() {
-            state.ticket = state.ticket.wrapping_add(1);
-            state.engine_failed = false;
-        }
+        let has_moved = is_other_game || old.turns() != new.turns() || old.game() != new.game();
         if is_other_game {
-            state.viewing = None;
+            // The analysis board opens at the move that was shown.
+            state.viewing = state.viewing.filter(|_| state.is_analysing());
             state.caption.clear();
         }
-        if (state.ticket, state.viewing) != (before.ticket, before.viewing) {
-            state.pending = None;
-            state.foul = None;
+        if has_moved {
+            let brush = state.coaching.brush.filter(|_| !is_other_game);
+            state.coaching = Coaching {
+                brush,
+                ..Coaching::default()
+            };
+            state.tab.reviewing = false;
+        }
+        let has_stepped = state.viewing != before.viewing;
+        if has_moved || has_stepped {
+            (state.pending, state.foul) = (None, None);
+            (state.coaching.hint, state.coaching.lines) = (None, Rc::default());
+        }
+        let task = state.task();
+        if has_moved || task != before.task() || has_stepped && task == Some(Task::Analyse) {
+            state.ticket = state.ticket.wrapping_add(1);
+            state.engine_failed = false;
         }
         if !self.said.is_empty() {
             state.caption = self.said.join(" ");
@@ -157,7 +180,7 @@ impl Change {
             Rc::make_mut(&mut shared.ledger).record(&session, self.stamp.now);
         }
         let session = Rc::new(session);
-        if session.is_begun() || before.is_begun() {
+        if session.kind != Kind::Analysis && (session.is_begun() || before.is_begun()) {
             Rc::make_mut(&mut shared.recent).keep(&session);
         }
         session

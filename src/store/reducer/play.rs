@@ -5,7 +5,7 @@ use gomoku_rules::{Illegal, Point};
 use super::Change;
 use crate::{
     speech,
-    store::{Cue, Refusal, Reply, Session, Sound, Spot, Turn, Verdict},
+    store::{Coach, Cue, Refusal, Reply, Session, Sound, Spot, Turn, Verdict},
     text,
 };
 
@@ -15,7 +15,10 @@ impl Change {
         let starts_game = self.state.is_setting_up();
         if let Turn::Stone(point) = turn {
             self.state.cursor = point;
-            if starts_game {
+            self.state.pending = None;
+            if self.paint(point) || self.try_point(point) {
+                return;
+            } else if starts_game {
                 self.start(self.state.shared.prefs.choices);
             } else if !self.state.is_live() {
                 if let Err(why) = self.state.shown_game().play(point) {
@@ -78,6 +81,10 @@ impl Change {
     }
 
     pub(super) fn undo(&mut self) {
+        if self.state.coaching.attempt.is_some() {
+            // The try is what is taken back, not the game under review.
+            return self.coach(Coach::TryAgain);
+        }
         if !self.state.can_undo() {
             return self.say(text::nothing_to_undo());
         }
@@ -110,6 +117,7 @@ impl Change {
         let mut session = Session::clone(self.state.session());
         let first = session.turns().len();
         session.take(turn)?;
+        session.assisted |= self.state.settings().show_threats;
         self.update(session);
         self.announce_turns(first);
         Ok(())
@@ -130,7 +138,7 @@ impl Change {
         }
     }
 
-    fn refuse(&mut self, turn: Turn, why: Refusal) {
+    pub(super) fn refuse(&mut self, turn: Turn, why: Refusal) {
         self.say(speech::refusal(turn, &why));
         self.state.pending = None;
         self.state.foul = match why {

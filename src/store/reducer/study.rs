@@ -25,8 +25,9 @@ impl Change {
             Step::To(count) => count,
         };
         self.state.viewing = (wanted < total).then_some(wanted);
-        self.say(speech::stepped_to(&self.state.shown_game(), total));
-        if self.state.viewing.is_none() {
+        (self.state.coaching.attempt, self.state.coaching.hint) = (None, None);
+        self.say(speech::stepped_to(&self.state));
+        if self.state.viewing.is_none() && !self.state.tab.reviewing {
             self.cue(Cue::SayStanding);
         }
     }
@@ -43,6 +44,9 @@ impl Change {
     /// Starts a practice game from the position shown, with the player to move.
     pub(super) fn branch(&mut self, level: Option<Level>) {
         let game = self.state.shown_game();
+        if self.state.is_analysing() && level.is_none() {
+            return self.replace_analysis(&game);
+        }
         let mut setup = Setup::two_players();
         if let Some(level) = level {
             (setup.mode, setup.level) = (Mode::Computer, level);
@@ -124,7 +128,7 @@ impl Change {
         }
     }
 
-    fn show(&mut self, session: Rc<Session>) {
+    pub(super) fn show(&mut self, session: Rc<Session>) {
         self.state.tab.received = session.turns().len();
         self.state.tab.study = Some(session);
         self.state.screen = Screen::Play;

@@ -27,7 +27,13 @@ for (const [width, height] of SIZES) {
     await player.start("vs Computer", "White", "Swap2");
     await player.button("Take Black").waitFor();
     await shoot("swap2");
+    await player.open("#moves=h8i9g7i7i8g8j9h9g9f10h10f8h6k10i6f9f7f11e8f12");
+    await player.type("review");
+    await player.button("Next moment").waitFor();
+    await player.page.evaluate(() => scrollTo(0, 0));
+    await shoot("review");
     await player.follow("Games");
+    await player.games.first().waitFor();
     await shoot("games");
     await player.follow("Guide");
     await shoot("guide");

@@ -25,6 +25,18 @@ for (const colorScheme of ["light", "dark"]) {
       await check(page);
     });
 
+    test("review and analysis", async ({ visitor, page }) => {
+      const player = await visitor.open("#moves=h8h9i8i9k8g10j8g8l8");
+      await player.press("Review");
+      await page.getByRole("heading", { name: "lost the game" }).waitFor();
+      await check(page);
+      await player.press("Analyse");
+      await page.getByRole("button", { name: "wins in" }).first().waitFor();
+      await check(page);
+      await player.press("Set up stones");
+      await check(page);
+    });
+
     test("dialogs", async ({ player, page }) => {
       for (const opener of ["Settings", "Share", "Reset stats"]) {
         await player.press(opener);
@@ -47,7 +59,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(player.dialog).toContainText("3 games added");
       await check(page);
       await player.press("Close");
-      await player.button("Delete").first().click();
+      await page.getByRole("button", { name: "Delete" }).first().click();
       await check(page);
       await player.follow("Guide");
       await check(page);

@@ -22,7 +22,7 @@ test("games are listed, filtered, opened and deleted, which leaves the stats alo
   await expect(player.status).toHaveText("Move 8 of 9: White K9.");
 
   await page.goBack();
-  await player.button("Delete").first().click();
+  await page.getByRole("button", { name: "Delete" }).first().click();
   await player.press("Delete for good");
   await expect(player.games).toHaveText([/^Black won/]);
   await player.reload();

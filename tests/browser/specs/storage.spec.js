@@ -7,7 +7,7 @@ const stored = (name) => JSON.parse(readFileSync(new URL(`../../stored/${name}`,
 test("what the first format stored opens whole", async ({ visitor, page, site }) => {
   const { prefs, results, games } = stored("backup-v1.json");
   const envelope = (data) => JSON.stringify({ version: 1, data });
-  const tab = { game: games[1], previous: null, study: games[2], received: 1, setup_open: false };
+  const tab = { game: games[1], previous: null, study: games[2], received: 1, setup_open: false, reviewing: false };
   await page.goto(`${site.url}icons/icon.svg`);
   await page.evaluate(
     async ({ device, tab, archived }) => {

@@ -6,6 +6,8 @@ import { expect } from "@playwright/test";
 
 export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
 
+export const IDLE_MOVES = points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9");
+
 export class Player {
   constructor(page, url) {
     this.page = page;
@@ -107,7 +109,7 @@ export class Player {
 
   /** Plays along the edges, by `place`, until the computer has won. */
   async lose(place = (point) => this.cell(point).click()) {
-    for (const point of points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9")) {
+    for (const point of IDLE_MOVES) {
       if (!(await this.awaitTurn())) return;
       if (await this.cell(point).getAttribute("data-stone")) continue;
       await place(point);

@@ -6,5 +6,6 @@ pub mod brain;
 pub mod convert;
 pub mod judge;
 pub mod matches;
+pub mod review;
 pub mod self_play;
 pub mod solve;

@@ -1,4 +1,7 @@
-//! The web worker. It works in slices and reads its messages between them, so the newest job wins.
+//! The worker that thinks. It works in slices and reads its messages between them, so the newest
+//! job wins.
+
+mod work;
 
 use std::time::Duration;
 
@@ -6,16 +9,19 @@ use gloo::{
     events::EventListener,
     worker::{HandlerId, Registrable, Worker, WorkerScope},
 };
-use gomoku_engine::{Engine, Progress, balanced_opening};
+use gomoku_engine::Engine;
 use serde::{Deserialize, Serialize};
 use web_sys::MessageChannel;
+pub use work::{Finding, Work};
 
 use crate::{
-    platform::json::Json,
-    store::{Job, Reply, Task, Turn},
+    platform::{dates, json::Json},
+    store::{Advice, Job, Reply},
 };
 
 const ENGINE_MEMORY: usize = 64 << 20;
+/// How often a long job tells what it has found, which also shows that the worker lives.
+const REPORT_MS: u64 = 120;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -27,6 +33,7 @@ pub enum Request {
 pub enum Response {
     Ready,
     Reply(Reply),
+    Advice(u32, Advice),
 }
 
 /// Answers the page for as long as the worker lives.
@@ -35,12 +42,12 @@ pub fn serve_engine() {
 }
 
 struct Search {
-    job: Box<Job>,
+    work: Work,
     asker: HandlerId,
-    started: f64,
+    started: u64,
+    reported: u64,
 }
 
-/// The worker behind the page.
 pub struct EngineWorker {
     engine: Engine,
     search: Option<Search>,
@@ -75,35 +82,43 @@ impl Worker for EngineWorker {
     }
 
     fn received(&mut self, _: &WorkerScope<Self>, request: Request, asker: HandlerId) {
-        self.search = match request {
-            Request::Stop => None,
-            Request::Think(job) => {
-                let started = js_sys::Date::now();
-                self.engine.start(&job.game, job.level, job.seed);
-                Some(Search {
-                    job,
-                    asker,
-                    started,
-                })
-            }
-        };
+        self.search = None;
+        if let Request::Think(job) = request {
+            let started = dates::now();
+            let work = Work::start(*job, &mut self.engine);
+            self.search = Some(Search {
+                work,
+                asker,
+                started,
+                reported: started,
+            });
+        }
         self.set_alarm();
     }
 
     fn update(&mut self, scope: &WorkerScope<Self>, (): ()) {
         self.is_alarm_set = false;
-        let Some(Search {
-            job,
-            asker,
-            started,
-        }) = &self.search
-        else {
+        let Some(search) = &mut self.search else {
             return;
         };
-        let elapsed = Duration::from_millis((js_sys::Date::now() - started) as u64);
-        if let Some(turns) = advance(&mut self.engine, job, elapsed) {
-            let ticket = job.ticket;
-            scope.respond(*asker, Response::Reply(Reply { ticket, turns }));
+        let now = dates::now();
+        let elapsed = Duration::from_millis(now.saturating_sub(search.started));
+        let is_finished = search.work.advance(&mut self.engine, elapsed);
+        if is_finished || now.abs_diff(search.reported) >= REPORT_MS {
+            search.reported = now;
+            let ticket = search.work.ticket();
+            let response = search
+                .work
+                .finding(&self.engine)
+                .map(|finding| match finding {
+                    Finding::Turns(turns) => Response::Reply(Reply { ticket, turns }),
+                    Finding::Advice(advice) => Response::Advice(ticket, advice),
+                });
+            response
+                .into_iter()
+                .for_each(|response| scope.respond(search.asker, response));
+        }
+        if is_finished {
             self.search = None;
         }
         self.set_alarm();
@@ -116,22 +131,4 @@ impl EngineWorker {
             self.is_alarm_set = self.alarm.port2().post_message(&0.into()).is_ok();
         }
     }
-}
-
-/// One slice of a job that the engine has started, and the computer's turns once it is done.
-pub fn advance(engine: &mut Engine, job: &Job, elapsed: Duration) -> Option<Vec<Turn>> {
-    if job.task == Task::Propose {
-        let opening = balanced_opening(job.game.start().rules(), 3, job.seed);
-        let rest = opening.moves().iter().skip(job.game.moves().len());
-        return Some(rest.copied().map(Turn::Stone).collect());
-    }
-    let Progress::Done(best) = engine.advance(elapsed) else {
-        return None;
-    };
-    let mover = job.game.position().turn();
-    Some(match job.task {
-        Task::Choose if engine.score() >= Some(0.5) => vec![Turn::Take(mover)],
-        Task::Choose => vec![Turn::Take(!mover)],
-        _ => best.map(Turn::Stone).into_iter().collect(),
-    })
 }

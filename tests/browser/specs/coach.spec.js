@@ -1,0 +1,103 @@
+import { PHONE, expect, test } from "../support/fixtures.js";
+
+const IGNORED_THREE = "#moves=h8h9i8i9j8g10k8g8l8";
+const review = (page) => page.getByRole("region", { name: "Review" });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("lose, review, try again and succeed, by pointer", async ({ player, page }) => {
+    await player.start("Level 5");
+    await player.lose();
+    await player.button("Review").tap();
+    await expect(review(page).getByRole("heading", { name: /^Move \d+: Black's \w+ lost the game$/ })).toBeVisible();
+    await expect(page.locator("[data-ghost]").first()).toBeVisible();
+    const better = await player.board.getByRole("gridcell", { name: "better move" }).getAttribute("data-point");
+    for (const part of [player.board, player.button("Try again")]) await expect(part).toBeInViewport({ ratio: 0.9 });
+
+    await player.button("Try again").tap();
+    await expect(page.locator("[data-ghost], .better")).toHaveCount(0);
+    await player.cell("h15").tap();
+    await expect(review(page)).toContainText("H15 loses.");
+    await expect(player.cell("h15")).toHaveAttribute("data-ghost", "black");
+    await player.cell(better).tap();
+    await expect(review(page)).toContainText(`${better} works`);
+    await player.button("Done").tap();
+    await expect(player.headline).toHaveText("Computer wins");
+    await expect(player.stat("Losses")).toHaveText("1");
+  });
+});
+
+test("lose, review, try again and succeed, by keyboard and ear", async ({ player, page }) => {
+  await player.start("Level 5");
+  await player.lose((point) => player.type(point));
+  const heard = await player.listen();
+  const speech = async () => (await heard()).join(" ");
+  await player.button("Review").focus();
+  await page.keyboard.press("Enter");
+  await expect.poll(speech).toContain("Review finished");
+  const [, better] = (await speech()).match(/lost the game\..*?After (\w+), White has no win/);
+
+  await expect(review(page)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(player.status).toContainText("Find a better move for Black.");
+  await expect(player.board.locator(":focus")).toHaveCount(1);
+  await page.keyboard.press("i");
+  await page.keyboard.type(`${better}\n`);
+  await expect(player.status).toContainText(`${better} works`);
+});
+
+test("the graph scrubs through the game, and says what it shows", async ({ visitor, page }) => {
+  const player = await visitor.open(IGNORED_THREE);
+  await player.press("Review");
+  await expect(player.stones).toHaveCount(6);
+  await player.reload();
+  await expect(review(page)).toContainText("Moves 6 to 9: a proved win for Black.");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  const graph = page.getByRole("slider", { name: "Who was winning" });
+  await graph.press("ArrowRight");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 7 of 9: Black K8. Black has a proved win.");
+  await graph.click({ position: { x: 2, y: 10 } });
+  await expect(player.stones).toHaveCount(0);
+  await expect(graph).toHaveAttribute("aria-valuetext", /In the computer's opinion/);
+});
+
+test("a named mistake links to the guide, which leaves the review as it was", async ({ visitor, page }) => {
+  const player = await visitor.open("#moves=h8h9i8i9k8g10j8g8l8");
+  await player.press("Review");
+  await page.getByRole("link", { name: "Ignoring broken lines" }).click();
+  await expect(page.getByRole("heading", { name: "Ignoring broken lines" })).toBeFocused();
+  await page.goBack();
+  await expect(review(page)).toContainText("lost the game");
+});
+
+test("a hint comes in two steps, and marks the game as assisted", async ({ player, page }) => {
+  await player.start("2 Players");
+  await player.play("h8g8i8a1j8a3k8");
+  await page.keyboard.press("h");
+  await expect(player.status).toContainText("Look for Black's four");
+  await player.press("Hint");
+  await expect(player.status).toHaveText("L8 blocks the four, H8 to K8.");
+  await expect(player.cell("l8")).toHaveAccessibleName("L8, empty, suggested");
+  await player.follow("Games");
+  await expect(player.games).toHaveText([/Assisted/]);
+});
+
+test("a diagram is set up, analysed and shared by link", async ({ player, page }) => {
+  await player.press("Analyse");
+  await player.press("Set up stones");
+  await player.play("h8i8j8");
+  await page.getByRole("radio", { name: "White", exact: true }).check();
+  await player.play("h9");
+  await player.press("Finish setting up");
+  const panel = (page) => page.getByRole("region", { name: "Analysis" });
+  await expect(panel(page).getByRole("listitem").first()).toContainText(/^1\. [GK]8 · wins in 2/);
+
+  await player.type("turn white");
+  await expect(page).toHaveURL(/black=h8i8j8&white=h9&turn=white/);
+  const friend = await player.newTab(new URL(page.url()).hash);
+  await expect(panel(friend.page)).toContainText("Best moves for White");
+  await panel(friend.page).getByRole("listitem").first().click();
+  await expect(friend.stones).toHaveCount(5);
+});
