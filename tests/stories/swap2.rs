@@ -89,7 +89,7 @@ fn the_computer_proposes_three_stones_that_undo_leaves_standing() {
 fn the_computer_takes_the_side_that_is_plainly_better() {
     let left_to_player = |opening| -> Option<Color> {
         let mut visit = swap2(computer(Black));
-        let_computer_act(visit.play(opening));
+        visit.play(opening).let_worker_act();
         visit.state.session().player_color()
     };
     assert_eq!(left_to_player("h8a1i9"), Some(White));
