@@ -70,6 +70,13 @@ pub(crate) struct Evidence {
 }
 
 impl Moment {
+    /// Whether [`depth`](Self::depth) rules out every win as short as the one at stake. If not, a
+    /// search for one found nothing, but was not exhaustive.
+    pub fn is_cleared_in_full(&self) -> bool {
+        let at_stake = self.allowed.as_ref().or(self.missed.as_ref());
+        at_stake.is_none_or(|win| self.depth >= win.proof().depth())
+    }
+
     pub(crate) fn new(before: &Game, played: Point, evidence: Evidence) -> Self {
         let better = Stone::new(before, evidence.better);
         let key = evidence.allowed.as_ref().map(|win| win.key.point);

@@ -34,6 +34,16 @@ impl Judge {
         self.test_moves(game, &threat.line, known, test).await
     }
 
+    /// The opponent's win, if the side to move faces a three or a four and has no answer. That leaves
+    /// so few moves to try that it is worth asking before anything else.
+    pub async fn overrun(&mut self, game: &Game) -> Option<Proof> {
+        let attacker = !game.position().turn();
+        if game.position().shapes(attacker).is_empty() {
+            return None;
+        }
+        self.find_win(game, attacker, NODES_TO_PROVE_LOST).await
+    }
+
     /// `known` is the proof against one move, which need not be tested.
     pub(super) async fn test_moves(
         &mut self,
@@ -43,13 +53,6 @@ impl Judge {
         test: Test,
     ) -> Defence {
         let mut tally = Tally::new(known, test);
-        // Against a three or a four there is little to try, and the prover knows what.
-        let attacker = !game.position().turn();
-        let is_attacked = !game.position().shapes(attacker).is_empty();
-        if is_attacked && let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await
-        {
-            return Defence::Lost(proof);
-        }
         let Some(favourite) = self.search(game, NODES_TO_CHOOSE).await else {
             return Defence::Unknown;
         };
@@ -59,9 +62,8 @@ impl Judge {
         {
             return found;
         }
-        if !is_attacked
-            && let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await
-        {
+        let attacker = !game.position().turn();
+        if let Some(proof) = self.find_win(game, attacker, NODES_TO_PROVE_LOST).await {
             return Defence::Lost(proof);
         }
         let shortlisted = [&[favourite.best], suggested].concat();

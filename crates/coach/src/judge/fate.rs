@@ -9,12 +9,13 @@ use crate::stone::after;
 const NODES_TO_REPEAT_WIN: u64 = 3_000;
 const NODES_TO_FIND_WIN: u64 = 80_000;
 const NODES_TO_EXHAUST: u64 = 60_000;
-const NODES_TO_EXHAUST_DEEPER: u64 = 25_000;
+const NODES_TO_MATCH_THREAT: u64 = 170_000;
 const NODES_TO_REOPEN: u64 = 30_000;
 const NODES_TO_REPLY: u64 = 15_000;
-/// Ruling out every attack costs several times as much with each move of depth. A move must be
-/// cleared at least this far, unless the win that it has to stop is shorter.
-const LEAST_DEPTH: u8 = 9;
+/// Ruling out every attack costs several times as much with each move of depth.
+const USUAL_DEPTH: u8 = 9;
+/// A move must be cleared this far, unless the win that it has to stop is shorter.
+const LEAST_DEPTH: u8 = 7;
 /// How many threats in a row a defence may make before it must show a move that holds by itself.
 const MOST_DELAYS: u8 = 4;
 
@@ -81,25 +82,28 @@ impl Judge {
 
     /// Looks for a win at any depth, then rules one out as deep as the budget allows.
     async fn withstands(&mut self, next: &Game, test: Test) -> Fate {
-        let attacker = next.position().turn();
-        let looks = [
+        let mut cleared = 0;
+        let mut looks = vec![
             (test.quickest, NODES_TO_REPEAT_WIN),
             (DEPTH, NODES_TO_FIND_WIN),
+            (USUAL_DEPTH, NODES_TO_EXHAUST),
             (LEAST_DEPTH, NODES_TO_EXHAUST),
         ];
-        let wanted = if test.delays == 0 { test.threat } else { 0 };
-        let deeper = (LEAST_DEPTH + 2..=wanted).step_by(2);
-        let deeper = deeper.map(|depth| (depth, NODES_TO_EXHAUST_DEEPER));
-        let mut cleared = 0;
-        for (look, (depth, nodes)) in looks.into_iter().chain(deeper).enumerate() {
+        if test.delays == 0 {
+            // A move that loses just as fast is no better, so this depth gets the longest look.
+            looks.push((test.threat, NODES_TO_MATCH_THREAT));
+        }
+        for (depth, nodes) in looks {
             if depth <= cleared {
                 continue;
             }
             let is_cut_short = self.allowance < nodes;
-            match self.attack(next, attacker, depth, nodes).await {
+            match self
+                .attack(next, next.position().turn(), depth, nodes)
+                .await
+            {
                 Verdict::Win(line) => return Fate::Loses(Proof::by_threats(line)),
                 Verdict::NoWin => cleared = depth,
-                Verdict::OutOfBudget if look >= looks.len() => break,
                 Verdict::OutOfBudget if is_cut_short => return Fate::Unknown,
                 Verdict::OutOfBudget => {}
             }
@@ -125,6 +129,9 @@ impl Judge {
         };
         if test.delays == MOST_DELAYS {
             return Fate::Unknown;
+        }
+        if let Some(proof) = self.overrun(&later).await {
+            return Fate::Loses(proof.after_attack(reply.best));
         }
         let test = Test {
             opener: None,

@@ -64,16 +64,18 @@ impl Judge {
     }
 }
 
-/// The empty points within two steps of a stone, or of the centre of an empty board.
+/// The empty points within two steps of a stone, or one step of the centre of an empty board.
 fn near_stones(game: &Game) -> impl Iterator<Item = Point> {
     let board = game.position().board();
-    let mut stones: Vec<_> = Point::all().filter(|&p| board.at(p).is_some()).collect();
-    if stones.is_empty() {
-        stones.push(Point::CENTER);
-    }
+    let stones: Vec<_> = Point::all().filter(|&p| board.at(p).is_some()).collect();
+    let (stones, reach) = match stones[..] {
+        [] => (vec![Point::CENTER], 1),
+        _ => (stones, 2),
+    };
     board.empty_points().filter(move |point| {
         stones.iter().any(|stone| {
-            (stone.column() - point.column()).abs() <= 2 && (stone.row() - point.row()).abs() <= 2
+            let steps = [stone.column() - point.column(), stone.row() - point.row()];
+            steps.iter().all(|step| step.abs() <= reach)
         })
     })
 }

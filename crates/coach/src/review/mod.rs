@@ -30,7 +30,7 @@ pub struct Review {
     /// The position after each number of moves, from none to all. They fill in from the end, and
     /// the earliest opinion so far may still turn into a proved win.
     pub standings: Vec<Option<Standing>>,
-    /// The key moments, in order of play.
+    /// The key moments, in order of play. Once there, they stay.
     pub moments: Vec<Moment>,
     /// How the game was lost. It stays empty unless the last position is won, and once set it
     /// changes only by gaining its slip at the end.
@@ -87,5 +87,5 @@ pub fn review(game: &Game) -> Job<Review> {
         moments: Vec::new(),
         ending: None,
     };
-    Job::new(blank, |review| Reviewer::new(game, review).run())
+    Job::new(blank.clone(), |shown| Reviewer::new(game, blank).run(shown))
 }

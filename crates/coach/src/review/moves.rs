@@ -27,16 +27,18 @@ impl Reviewer {
         allowed: Proof,
     ) -> Known {
         let (count, mover) = (game.moves().len(), game.position().turn());
-        let known = match win {
-            Some(win) => Known::Wins(self.judge.shorten(game, mover, win).await),
-            None => match self.defend(game, &allowed, Some(played)).await {
-                lost @ Defence::Lost(_) => return Known::Defence(lost),
-                other => Known::Defence(other),
-            },
-        };
+        if win.is_none()
+            && let Some(proof) = self.judge.allow(LEAST_NODES_TO_DEFEND).overrun(game).await
+        {
+            return Known::Defence(Defence::Lost(proof));
+        }
         let next = self.game.truncated(count + 1);
         let allowed = self.judge.shorten(&next, !mover, allowed).await;
         self.proofs[count + 1] = Some(allowed.clone());
+        let known = match win {
+            Some(win) => Known::Wins(self.judge.shorten(game, mover, win).await),
+            None => Known::Defence(self.defend(game, &allowed, Some(played)).await),
+        };
         let (better, depth, missed) = match known {
             Known::Wins(ref win) => (win.line[0], DEPTH, Win::new(game, mover, win.clone())),
             Known::Defence(Defence::Holds { point, depth })
@@ -44,6 +46,7 @@ impl Reviewer {
             {
                 (point, depth, None)
             }
+            Known::Defence(Defence::Lost(_)) => return known,
             _ => return Known::Defence(Defence::Unknown),
         };
         let evidence = Evidence {
@@ -62,19 +65,21 @@ impl Reviewer {
     pub async fn judge_miss(&mut self, game: &Game, played: Point, win: Proof, later: Known) {
         let (count, mover) = (game.moves().len(), game.position().turn());
         let next = self.game.truncated(count + 1);
+        let opener = win.line[0];
         let win = self.judge.shorten(game, mover, win).await;
         let defence = match later {
-            // The proof itself shows that its first move keeps the win.
-            _ if win.line[0] == played => Some(Defence::Lost(Proof::FINISHED)),
+            // A proof shows that its first move keeps the win.
+            _ if [opener, win.line[0]].contains(&played) => Some(Defence::Lost(Proof::FINISHED)),
             _ if next.outcome().is_some() => None,
-            Known::Defence(Defence::Unknown) => return,
+            Known::Defence(found) => Some(found),
             _ => Some(self.defend(&next, &win, None).await),
         };
         let (escape, depth) = match defence {
             None => (None, DEPTH),
             Some(Defence::Holds { point, depth }) => (Some(Stone::new(&next, point)), depth),
             Some(Defence::Lost(_)) => {
-                self.review.borrow_mut().standings[count + 1] = Some(Standing::Won(mover));
+                self.review.standings[count + 1] = Some(Standing::Won(mover));
+                (self.review.moments).retain(|moment| moment.index != count + 1);
                 return;
             }
             Some(Defence::Unknown) => return,
@@ -105,7 +110,7 @@ impl Reviewer {
         better.map(|ranked| ranked.score) > played.map(|ranked| ranked.score)
     }
 
-    fn record(&self, moment: Moment) {
-        self.review.borrow_mut().moments.insert(0, moment);
+    fn record(&mut self, moment: Moment) {
+        self.review.moments.insert(0, moment);
     }
 }

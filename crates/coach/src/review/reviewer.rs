@@ -26,7 +26,7 @@ pub enum Known {
 pub struct Reviewer {
     pub game: Game,
     pub judge: Judge,
-    pub review: Rc<RefCell<Review>>,
+    pub review: Review,
     /// Each position's proved win, for either side.
     pub proofs: Vec<Option<Proof>>,
     /// What is left of [`NODES_FOR_DEFENCES`].
@@ -36,7 +36,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(game: &Game, review: Rc<RefCell<Review>>) -> Self {
+    pub fn new(game: &Game, review: Review) -> Self {
         let positions = game.moves().len() + 1;
         Self {
             game: game.clone(),
@@ -48,7 +48,7 @@ impl Reviewer {
         }
     }
 
-    pub async fn run(mut self) {
+    pub async fn run(mut self, shown: Rc<RefCell<Review>>) {
         let mut known = Known::Nothing;
         for count in (0..=self.game.moves().len()).rev() {
             let game = self.game.truncated(count);
@@ -60,16 +60,18 @@ impl Reviewer {
                 _ => (self.estimate(&game).await, None),
             };
             self.proofs[count] = proof.cloned();
-            let mut review = self.review.borrow_mut();
-            review.standings[count] = Some(standing);
-            review.done += 1;
-            if review.ending.is_none() {
-                review.ending = Ending::of(&self.game, &review, &self.proofs);
+            self.review.standings[count] = Some(standing);
+            self.review.done += 1;
+            // A win found one move earlier can still refute a defence, so that waits to be shown.
+            if count == 0 || !matches!(known, Known::Defence(Defence::Holds { .. })) {
+                if self.review.ending.is_none() {
+                    self.review.ending = Ending::of(&self.game, &self.review, &self.proofs);
+                }
+                shown.replace(self.review.clone());
             }
         }
-        let mut review = self.review.borrow_mut();
-        let worst = Slip::worst(&self.game, &review, &self.favourites);
-        if let Some(Ending::AlreadyLost { slip, .. }) = &mut review.ending {
+        let worst = Slip::worst(&self.game, &self.review, &self.favourites);
+        if let Some(Ending::AlreadyLost { slip, .. }) = &mut shown.borrow_mut().ending {
             *slip = worst;
         }
     }
@@ -116,7 +118,7 @@ impl Reviewer {
         let count = game.moves().len();
         self.favourites[count] = Some(report.best);
         let own = blacks_chance(game, report);
-        let later = self.review.borrow().standings.get(count + 1).copied();
+        let later = self.review.standings.get(count + 1).copied();
         let was_played = self.game.moves().get(count) == Some(&report.best);
         // A short search flatters the side to move. Where the game went the engine's way, the next
         // position says as much about this one, and errs the other way.

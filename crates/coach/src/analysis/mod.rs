@@ -1,15 +1,16 @@
 //! The best few moves of a position, searched in rounds of growing length.
 
+mod entry;
+mod symmetry;
+
 use std::{cell::RefCell, cmp::Reverse, rc::Rc};
 
-use gomoku_rules::{Game, Outcome, Point};
+use entry::{Entry, extend_line, study, winning_move};
+use gomoku_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
+use symmetry::Symmetries;
 
-use crate::{
-    Job,
-    judge::{Judge, Proof, Ranked, percent},
-    stone::after,
-};
+use crate::{Job, judge::Judge};
 
 const SHOWN: usize = 3;
 /// Each round's nodes for one search, and how many moves get one.
@@ -21,7 +22,7 @@ const ROUNDS: [(u64, usize); 6] = [
     (1_200_000, 5),
     (3_500_000, 4),
 ];
-const LONGEST_OPINION: usize = 8;
+const SIFTING_ROUNDS: usize = 2;
 
 /// What a move promises its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,8 @@ pub struct Analysis {
     pub round: usize,
     /// Plies that the engine has searched from the position.
     pub depth: u32,
-    /// Up to three moves, best first. None if the game is over.
+    /// Up to three moves, best first, with no mirror images and none that is as bad as a move
+    /// anywhere. None if the game is over.
     pub candidates: Vec<Candidate>,
 }
 
@@ -74,47 +76,32 @@ pub fn analyse(game: &Game) -> Job<Analysis> {
     Job::new(Analysis::default(), |analysis| run(game.clone(), analysis))
 }
 
-/// A move under study.
-struct Entry {
-    candidate: Candidate,
-    score: i32,
-}
-
-impl Entry {
-    fn is_proved(&self) -> bool {
-        !matches!(self.candidate.prospect, Prospect::Chance(_))
-    }
-
-    fn merit(&self) -> (i32, i32) {
-        match self.candidate.prospect {
-            Prospect::WinsIn(moves) => (1, -(moves as i32)),
-            Prospect::Chance(_) => (0, self.score),
-            Prospect::LosesIn(moves) => (-1, moves as i32),
-        }
-    }
-}
-
 async fn run(game: Game, analysis: Rc<RefCell<Analysis>>) {
     let mut judge = Judge::new();
     let ranked = judge.rank(&game, &[]).await;
     let mut order: Vec<Point> = ranked.iter().map(|ranked| ranked.point).collect();
+    let symmetries = Symmetries::of(game.position().board());
+    let is_new = |entries: &[Entry], point| {
+        let mut known = entries.iter().map(|entry| entry.candidate.point);
+        !known.any(|known| symmetries.are_same_move(known, point))
+    };
     let mut proved: Vec<Entry> = Vec::new();
     for (round, (nodes, width)) in ROUNDS.into_iter().enumerate() {
         let Some(root) = judge.search(&game, nodes).await else {
             return;
         };
-        let mover = game.position().turn();
-        let win = judge.allow(nodes).find_win(&game, mover, nodes).await;
         let mut entries = std::mem::take(&mut proved);
+        if entries.iter().all(Entry::loses) {
+            entries.extend(winning_move(&mut judge, &game, nodes).await);
+        }
         let mut studied = 0;
-        let first = win.iter().map(|win| win.line[0]).chain([root.best]);
-        for point in first.chain(order.clone()) {
+        for point in [root.best].into_iter().chain(order.clone()) {
             if studied < width
-                && entries.iter().all(|entry| entry.candidate.point != point)
+                && is_new(&entries, point)
                 && let Some(entry) = study(&mut judge, &game, point, nodes).await
             {
-                // A move that turns out to lose leaves its place to the next.
-                studied += usize::from(entry.merit().0 >= 0);
+                // While searches are short, a move that loses leaves its place to the next.
+                studied += usize::from(!entry.loses() || round >= SIFTING_ROUNDS);
                 entries.push(entry);
             }
         }
@@ -122,7 +109,7 @@ async fn run(game: Game, analysis: Rc<RefCell<Analysis>>) {
         let place = |point| entries.iter().position(|e| e.candidate.point == point);
         order.sort_by_key(|&point| place(point).unwrap_or(usize::MAX));
         let mut candidates = Vec::new();
-        for entry in entries.iter().take(SHOWN) {
+        for entry in worth_showing(&entries) {
             let mut candidate = entry.candidate.clone();
             if !entry.is_proved() {
                 extend_line(&mut judge, &game, &mut candidate.line, nodes / 8).await;
@@ -134,60 +121,26 @@ async fn run(game: Game, analysis: Rc<RefCell<Analysis>>) {
             depth: root.depth,
             candidates,
         });
-        if entries.iter().take(SHOWN).all(Entry::is_proved) {
+        proved = entries.into_iter().filter(Entry::is_proved).collect();
+        order.retain(|&point| is_new(&proved, point));
+        if order.is_empty() || proved.get(SHOWN - 1).is_some_and(Entry::wins) {
             return;
         }
-        proved = entries.into_iter().filter(Entry::is_proved).collect();
     }
 }
 
-/// Searches a move, and tries to prove a win for the side that the search favours.
-async fn study(judge: &mut Judge, game: &Game, point: Point, nodes: u64) -> Option<Entry> {
-    let Ranked { score, reply, .. } = judge.weigh(game, point, nodes).await?;
-    let (next, mover) = (after(game, point)?, game.position().turn());
-    let favoured = if score > 0 { mover } else { !mover };
-    let proof = match (reply, next.outcome()) {
-        (Some(reply), _) => {
-            let nodes = if reply.is_decided() { nodes } else { nodes / 8 };
-            match judge
-                .allow(2 * nodes)
-                .find_win(&next, favoured, nodes)
-                .await
-            {
-                Some(proof) => Some(judge.shorten(&next, favoured, proof).await),
-                None => None,
-            }
-        }
-        (None, Some(Outcome::Five { .. })) => Some(Proof::FINISHED),
-        (None, _) => None,
+/// `entries` are in order of merit. Where many lose equally fast, they just ignore a threat.
+fn worth_showing(entries: &[Entry]) -> &[Entry] {
+    let worst = entries
+        .last()
+        .filter(|entry| entry.loses())
+        .map(Entry::merit);
+    let better = entries.partition_point(|entry| Some(entry.merit()) != worst);
+    let is_crowded = entries.len() - better > SHOWN;
+    let count = if is_crowded {
+        better.max(1)
+    } else {
+        entries.len()
     };
-    let (prospect, rest) = match proof {
-        Some(Proof { line, .. }) if favoured == mover => {
-            (Prospect::WinsIn(line.len() / 2 + 1), line)
-        }
-        Some(Proof { line, .. }) => (Prospect::LosesIn(line.len().div_ceil(2)), line),
-        None => (
-            Prospect::Chance(reply.map_or(50, |reply| 100 - percent(reply.winning_chance()))),
-            Vec::from_iter(reply.map(|reply| reply.best)),
-        ),
-    };
-    let line = [vec![point], rest].concat();
-    let candidate = Candidate {
-        point,
-        prospect,
-        line,
-    };
-    Some(Entry { candidate, score })
-}
-
-/// Lets the engine play on, each move with half the thought of the one before.
-async fn extend_line(judge: &mut Judge, game: &Game, line: &mut Vec<Point>, mut nodes: u64) {
-    let mut at = (line.iter()).try_fold(game.clone(), |game, &point| after(&game, point));
-    while let Some(game) = at.filter(|_| line.len() < LONGEST_OPINION)
-        && let Some(report) = judge.search(&game, nodes.max(500)).await
-    {
-        line.push(report.best);
-        at = after(&game, report.best);
-        nodes /= 2;
-    }
+    &entries[..count.min(SHOWN)]
 }

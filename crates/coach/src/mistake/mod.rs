@@ -1,5 +1,8 @@
 //! The guide's four common mistakes.
 
+#[cfg(test)]
+mod tests;
+
 use gomoku_rules::{Point, Position, SIZE, Shape, ShapeKind};
 use serde::{Deserialize, Serialize};
 

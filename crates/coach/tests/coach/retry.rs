@@ -1,0 +1,60 @@
+use gomoku_coach::{Answer, retry, review};
+use gomoku_rules::{
+    Color::{Black, White},
+    Game, Illegal,
+};
+
+use crate::{freestyle, point};
+
+/// Tries points in place of the game's only move.
+fn answers(game: Game) -> impl Fn(&str) -> Answer {
+    let moment = review(&game).finish().moments.remove(0);
+    move |text| retry(&game, &moment, point(text)).finish().unwrap()
+}
+
+#[test]
+fn every_block_of_a_broken_three_is_accepted() {
+    let answer = answers(freestyle("f8g8i8", "g9g7", White, "a1"));
+    for block in ["e8", "h8", "j8"] {
+        assert!(answer(block).works(), "{block}: {:?}", answer(block));
+    }
+    for wrong in ["a1", "d8", "k8"] {
+        let Answer::Loses(win) = answer(wrong) else {
+            panic!("{wrong}: {:?}", answer(wrong));
+        };
+        assert_eq!((win.winner, win.line[0]), (Black, point("h8")));
+    }
+    assert_eq!(answer("f8"), Answer::Illegal(Illegal::Taken { by: Black }));
+}
+
+#[test]
+fn a_missed_win_needs_a_move_that_wins() {
+    let answer = answers(freestyle("g8h8i8", "g9i7", Black, "a1"));
+    for open_four in ["f8", "j8"] {
+        let Answer::Wins(Some(win)) = answer(open_four) else {
+            panic!("{open_four}: {:?}", answer(open_four));
+        };
+        assert_eq!((win.winner, win.moves()), (Black, 1));
+    }
+    let Answer::LetsGo(Some(reply)) = answer("k8") else {
+        panic!("{:?}", answer("k8"));
+    };
+    assert_eq!(reply.point, point("j8"));
+    assert!(matches!(answer("a1"), Answer::LetsGo(Some(_))));
+}
+
+#[test]
+fn a_five_needs_no_line() {
+    let answer = answers(freestyle("f8g8h8i8", "e8g9h7", Black, "a1"));
+    assert_eq!(answer("j8"), Answer::Wins(None));
+}
+
+#[test]
+fn a_four_works_only_if_a_block_is_left_after_it() {
+    // White's four at D2 is blocked at E2, and the three can still be stopped.
+    let harmless = answers(freestyle("g8h8i8", "a2b2c2g9i7", White, "o15"));
+    assert!(harmless("d2").works());
+    // Here the block makes a second three.
+    let fatal = answers(freestyle("g8h8i8e3e4", "a2b2c2g9i7", White, "o15"));
+    assert!(matches!(fatal("d2"), Answer::Loses(_)));
+}
