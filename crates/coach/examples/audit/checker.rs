@@ -68,6 +68,9 @@ impl Checker {
         if self.lost.contains(position) {
             return true;
         }
+        if !all_five_points(position, position.turn()).is_empty() {
+            return false;
+        }
         let threat = suggest(&passed(position), &REQUESTS[..1]).unwrap_or_default();
         let fours: Vec<Point> = threat.into_iter().step_by(2).collect();
         let all_lose = position.board().empty_points().all(|defence| {
