@@ -5,14 +5,16 @@
 
 use gomoku_rules::Color;
 
-use crate::board::{Board, Cell, CellSet, Lines, Shape, Threat};
+use crate::board::{Board, Cell, CellSet, Cross, Lines, Shape, Threat};
 
 /// How a search for a chain of fours ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chain {
     /// It wins, with the five on this ply.
     Wins(usize),
-    Fails,
+    /// There is none. An attacking stone that is alone on its lines could change that only on
+    /// these cells, where it would join the fours that were tried or cut a counter-four.
+    Fails(CellSet),
     OutOfFuel,
 }
 
@@ -32,7 +34,7 @@ impl Board {
         let attacker = self.turn();
         let fours = self.fours(attacker);
         if fours.is_empty() {
-            return Chain::Fails;
+            return Chain::Fails(CellSet::EMPTY);
         }
         let open_fours = self.cells(attacker, Threat::OpenFour);
         let empty = self.empty_cells();
@@ -43,16 +45,17 @@ impl Board {
             empty,
             fuel: allowance.fuel,
             line,
+            hinges: CellSet::EMPTY,
         };
         let won = hunt
             .try_each(open_fours, fours, CellSet::EMPTY, allowance.plies)
             .or_else(|| hunt.try_each(fours - open_fours, fours, CellSet::EMPTY, allowance.plies));
-        let fuel = hunt.fuel;
+        let Hunt { fuel, hinges, .. } = hunt;
         self.nodes += 2 * u64::from(allowance.fuel - fuel);
         match won {
             Some(plies) => Chain::Wins(plies),
             None if fuel == 0 => Chain::OutOfFuel,
-            None => Chain::Fails,
+            None => Chain::Fails(hinges),
         }
     }
 }
@@ -63,6 +66,8 @@ struct Hunt<'a> {
     empty: CellSet,
     fuel: u32,
     line: &'a mut Vec<Cell>,
+    /// For [`Chain::Fails`].
+    hinges: CellSet,
 }
 
 impl Hunt<'_> {
@@ -90,23 +95,26 @@ impl Hunt<'_> {
     ) -> Option<usize> {
         let (attacker, defender) = (self.attacker, !self.attacker);
         let cross = self.lines.cross(cell, attacker);
-        if plies < 3 || cross.fours() == 0 || self.lines.forbids(cell, cross, attacker) {
+        if plies < 3 || cross.fours() == 0 || self.is_foul(cell, cross, attacker) {
             return None;
         }
         if cross.fours() > 1 || cross.has(Shape::OpenFour) {
             return Some(3);
         }
         let block = self.lines.five_point(cell, cross, attacker)?;
+        let empty = self.empty - CellSet::from_iter([cell, block]);
         for (direction, shape) in cross.0.into_iter().enumerate() {
             if shape >= Shape::Two {
                 focus |= cell.line(direction);
+            } else if !(cell.line(direction) & fours & empty).is_empty() {
+                self.hinges |= cell.line(direction);
             }
             if shape >= Shape::Three {
                 let window = self.lines.key_points(cell, direction, attacker).fours;
                 fours.extend(cell.along(direction, window));
             }
         }
-        let empty = self.empty - CellSet::from_iter([cell, block]);
+        self.hinges |= focus;
         let leads_nowhere = (fours & focus & empty).is_empty();
         if self.fuel == 0 || (leads_nowhere && !self.lines.rules().restricts(defender)) {
             return None;
@@ -129,8 +137,11 @@ impl Hunt<'_> {
     ) -> Option<usize> {
         let defender = !self.attacker;
         let cross = self.lines.cross(block, defender);
-        if self.lines.forbids(block, cross, defender) {
+        if self.is_foul(block, cross, defender) {
             return Some(3);
+        }
+        if cross.fours() > 0 {
+            self.hinges |= self.lines.lines_with(block, defender, Shape::Four);
         }
         if cross.fours() > 1 || cross.has(Shape::OpenFour) {
             return None;
@@ -146,5 +157,14 @@ impl Hunt<'_> {
         let won = won?;
         self.line.push(block);
         Some(won + 2)
+    }
+
+    fn is_foul(&mut self, cell: Cell, cross: Cross, color: Color) -> bool {
+        if !self.lines.rules().restricts(color) || !cross.may_be_foul() {
+            return false;
+        }
+        // Whether a three is real can turn on a distant stone.
+        self.hinges = CellSet::BOARD;
+        self.lines.forbids(cell, cross, color)
     }
 }

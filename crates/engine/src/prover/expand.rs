@@ -1,6 +1,6 @@
 //! The moves that each side must be given in a proof.
 
-use super::{Means, Prover, graph::Expansion};
+use super::{Means, Prover, graph::Expansion, zone::CheckedChain};
 use crate::{
     board::{Cell, CellSet, Shape, Threat},
     fours::{Allowance, Chain},
@@ -33,9 +33,10 @@ impl Prover {
             Duty::Block(block) => return Expansion::Tries(vec![(block, 1)], 0),
             Duty::Free => {}
         }
-        if let Some(win) = self.checked_chain(plies) {
-            return Expansion::Succeeds(win.plies);
-        }
+        let hinges = match self.checked_chain(plies) {
+            Ok(win) => return Expansion::Succeeds(win.plies),
+            Err(hinges) => hinges,
+        };
         let mut cells = self.board.fours(attacker);
         if self.goal.means == Means::Threats && plies >= 5 {
             // With no four to make, a move must make room for one; else it may just feed a chain.
@@ -47,11 +48,8 @@ impl Prover {
             let free = self.certain_stops().unwrap_or(self.board.empty_cells());
             let lines = self.board.lines();
             let builds = |&cell: &Cell| {
-                lines
-                    .cross(cell, attacker)
-                    .0
-                    .iter()
-                    .any(|&shape| shape >= least)
+                let shapes = lines.cross(cell, attacker).0;
+                hinges.contains(cell) || shapes.iter().any(|&shape| shape >= least)
             };
             cells.extend((free & self.board.empty_cells()).into_iter().filter(builds));
         }
@@ -76,36 +74,37 @@ impl Prover {
         let threat = self.checked_chain(plies - 1);
         self.board.undo();
         let (cells, length) = match threat {
-            Some(threat) => {
+            Ok(threat) => {
                 let stops = self.certain_stops().unwrap_or(CellSet::BOARD);
                 (
                     threat.zone & stops | self.board.fours(defender),
                     threat.plies + 1,
                 )
             }
-            None if is_root => (CellSet::BOARD, 0),
-            None => return HOLDS,
+            Err(_) if is_root => (CellSet::BOARD, 0),
+            Err(_) => return HOLDS,
         };
-        if self.checked_chain(usize::MAX).is_some() {
+        if self.checked_chain(usize::MAX).is_ok() {
             return HOLDS;
         }
         Expansion::Tries(self.with_guesses(cells & self.board.empty_cells()), length)
     }
 
     /// Looks for a chain of fours for the side to move, and plays it through on the board.
-    fn checked_chain(&mut self, plies: usize) -> Option<super::zone::CheckedChain> {
+    /// Failing that, gives the cells where even a lone stone might open one.
+    fn checked_chain(&mut self, plies: usize) -> Result<CheckedChain, CellSet> {
         let mut line = Vec::new();
         match self
             .board
             .chain_of_fours(Allowance { plies, fuel: FUEL }, &mut line)
         {
-            Chain::Wins(_) => self.board.check_chain(&line),
-            Chain::Fails => None,
+            Chain::Wins(_) => self.board.check_chain(&line).ok_or(CellSet::BOARD),
+            Chain::Fails(hinges) => Err(hinges),
             Chain::OutOfFuel => {
                 // Only the test for a threat, after a pass, has no second chance.
                 self.skipped_a_threat |=
                     self.board.ply() > 0 && self.board.recent()[0] == Cell::NONE;
-                None
+                Err(CellSet::BOARD)
             }
         }
     }
@@ -137,5 +136,50 @@ impl Prover {
             (1 + doubt + doubt * doubt / 2).min(255) as u8
         };
         legal.into_iter().map(|cell| (cell, guess(cell))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_rules::format_moves;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        Goal, Verdict,
+        testing::{crowded_game, seeded},
+    };
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn every_move_that_threatens_a_chain_is_tried(game in crowded_game()) {
+            let attacker = game.position().turn();
+            let goal = Goal { attacker, means: Means::Threats, plies: 41 };
+            let mut prover = Prover::new(game.position(), goal, 1 << 20);
+            let Expansion::Tries(tried, _) = prover.expand() else { return Ok(()) };
+            let is_free = matches!(prover.board.duty(), Duty::Free);
+            if !is_free || prover.board.holds(!attacker, Threat::OpenFour) {
+                return Ok(());
+            }
+            let left_out = prover.board.empty_cells() - tried.iter().map(|tried| tried.0).collect();
+            for cell in left_out {
+                if prover.board.allows(cell, attacker) {
+                    prover.board.play(cell);
+                    prover.board.pass();
+                    let threatens = prover.checked_chain(39).is_ok();
+                    prover.board.undo();
+                    prover.board.undo();
+                    // A stone may link up fours that win without it, and those are all tried.
+                    let by_fours = Goal { means: Means::Fours, ..goal };
+                    let is_needless = || {
+                        let verdict = Prover::new(game.position(), by_fours, 1 << 24).advance(u64::MAX);
+                        matches!(verdict, Verdict::Win(_))
+                    };
+                    prop_assert!(!threatens || is_needless(), "{:?} after {} in {}", cell.point(), format_moves(game.moves()), game.start().rules());
+                }
+            }
+        }
     }
 }

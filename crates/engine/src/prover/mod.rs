@@ -66,6 +66,8 @@ pub struct Prover {
     graph: Graph,
     root: NodeId,
     node_limit: u64,
+    /// Set only by a new position, so that a slice shorter than the way down still gains one.
+    is_spent: bool,
     /// Some position was too rich in fours to tell whether it held a threat.
     skipped_a_threat: bool,
 }
@@ -79,6 +81,7 @@ impl Prover {
             graph: Graph::new(memory_bytes),
             root: 0,
             node_limit: 0,
+            is_spent: false,
             skipped_a_threat: false,
         };
         prover.root = prover.find_or_expand();
@@ -88,6 +91,7 @@ impl Prover {
     /// Works for about `nodes` more nodes; 20,000 take some ten milliseconds.
     pub fn advance(&mut self, nodes: u64) -> Verdict {
         self.node_limit = self.board.nodes.saturating_add(nodes);
+        self.is_spent = nodes == 0;
         self.descend(self.root, Numbers::UNBOUNDED);
         match self.winner_is_attacker(self.root) {
             Some(true) => Verdict::Win(self.winning_line()),
@@ -104,7 +108,7 @@ impl Prover {
     /// Works below a node until its numbers reach `limits` or the budget is spent.
     fn descend(&mut self, id: NodeId, limits: Numbers) {
         while let Some((edge, child_limits)) = self.graph.select(id, limits) {
-            if self.board.nodes >= self.node_limit || self.graph.is_full() {
+            if self.is_spent || self.graph.is_full() {
                 return;
             }
             let (cell, child) = self.graph.follow(edge);
@@ -114,6 +118,7 @@ impl Prover {
                 None => {
                     let child = self.find_or_expand();
                     self.graph.link(edge, child);
+                    self.is_spent = self.board.nodes >= self.node_limit;
                 }
             }
             self.board.undo();

@@ -280,7 +280,7 @@ impl Searcher {
         };
         match self.board.chain_of_fours(allowance, &mut self.chain) {
             Chain::Wins(plies) => Some(win_in(self.board.ply() + plies)),
-            Chain::Fails | Chain::OutOfFuel => None,
+            Chain::Fails(_) | Chain::OutOfFuel => None,
         }
     }
 
