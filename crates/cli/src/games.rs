@@ -67,7 +67,7 @@ impl Games {
             Ok(answer) if self.json => writeln!(out, "{}", serde_json::to_string(answer)?)?,
             Ok(answer) => writeln!(out, "{answer}")?,
             Err(error) if self.json => {
-                writeln!(out, "{}", json!({ "error": format!("{error:#}") }))?
+                writeln!(out, "{}", json!({ "error": format!("{error:#}") }))?;
             }
             Err(_) => {}
         }

@@ -6,7 +6,7 @@ use crate::{
     board::{Board, CROSS_CODES, Cross, Threat},
     evaluation::{WEIGHT_PER_SCORE, holdings},
     fours::{Allowance, Chain},
-    policy::{POLICY_PER_NAT, offset_class},
+    policy::{POLICY_PER_NAT, displacement, offset_class},
     score::SCORE_PER_LOGIT,
     weights::{HOLDINGS, OFFSETS, POLICY_LENGTH, PROFILE_LENGTH, Profile},
 };
@@ -114,8 +114,8 @@ impl Features {
                 let indices = [
                     code(cell, mover),
                     CROSS_CODES + code(cell, other),
-                    2 * CROSS_CODES + offset_class(cell, latest),
-                    2 * CROSS_CODES + OFFSETS + offset_class(cell, previous),
+                    2 * CROSS_CODES + offset_class(displacement(cell, latest)),
+                    2 * CROSS_CODES + OFFSETS + offset_class(displacement(cell, previous)),
                 ];
                 Some((cell.point()?, indices.map(|index| (base + index) as u16)))
             });

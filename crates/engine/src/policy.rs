@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Board, Cell},
-    weights::{OFFSETS, PolicyWeights, Weights},
+    weights::{PolicyWeights, Weights},
 };
 
 /// A move that scores this much more than another is *e* times as likely to be the best.
@@ -26,30 +26,27 @@ impl<'a> Policy<'a> {
         let [latest, previous] = board.recent();
         i32::from(weights.attack[board.pattern(cell, board.turn()).code()])
             + i32::from(weights.defence[board.pattern(cell, !board.turn()).code()])
-            + i32::from(weights.offsets[0][offset_class(cell, latest)])
-            + i32::from(weights.offsets[1][offset_class(cell, previous)])
+            + i32::from(weights.offsets[0][displacement(cell, latest)])
+            + i32::from(weights.offsets[1][displacement(cell, previous)])
     }
 }
 
-/// Where one cell lies from another, up to symmetry. Six or more steps are all alike.
-pub fn offset_class(cell: Cell, from: Cell) -> usize {
-    static CLASSES: [u8; 1024] = {
-        let mut classes = [0; 1024];
-        let mut index = 0;
-        while index < classes.len() {
-            let (across, up) = ((index % 32).abs_diff(16), (index / 32).abs_diff(16));
-            let (near, far) = if across < up {
-                (across, up)
-            } else {
-                (up, across)
-            };
-            if far < 6 {
-                classes[index] = (far * (far + 1) / 2 + near) as u8;
-            }
-            index += 1;
-        }
-        classes
-    };
-    let spread = |cell: Cell| cell.row() * 32 + cell.column();
-    usize::from(CLASSES[(16 * 33 + spread(cell) - spread(from)) % 1024]) % OFFSETS
+/// Room for every [`displacement`].
+pub const DISPLACEMENTS: usize = 1024;
+
+/// Where one cell lies from another: 32 times the rows plus the columns, each counted from -16.
+pub const fn displacement(cell: Cell, from: Cell) -> usize {
+    const fn spread(cell: Cell) -> usize {
+        cell.row() * 32 + cell.column()
+    }
+    (16 * 33 + spread(cell) - spread(from)) % DISPLACEMENTS
+}
+
+/// A displacement up to symmetry. Six or more steps are all alike.
+pub fn offset_class(displacement: usize) -> usize {
+    let [across, up] = [displacement % 32, displacement / 32].map(|place| place.abs_diff(16));
+    match (across.min(up), across.max(up)) {
+        (near, far @ ..6) => far * (far + 1) / 2 + near,
+        _ => 0,
+    }
 }

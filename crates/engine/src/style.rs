@@ -66,7 +66,7 @@ impl Style {
                 stop: Duration::MAX,
             },
             Some(stop) => Clock {
-                wind_down: stop / 5 * 3,
+                wind_down: stop,
                 stop,
             },
         };

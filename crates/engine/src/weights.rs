@@ -5,11 +5,14 @@ use std::sync::OnceLock;
 
 use gomoku_rules::{Color, RuleSet};
 
-use crate::board::CROSS_CODES;
+use crate::{
+    board::CROSS_CODES,
+    policy::{DISPLACEMENTS, offset_class},
+};
 
 /// Cases of [`holdings`](crate::evaluation::holdings).
 pub const HOLDINGS: usize = 1024;
-/// Room for every [`offset_class`](crate::policy::offset_class).
+/// Room for every [`offset_class`].
 pub const OFFSETS: usize = 32;
 /// Numbers in one [`PolicyWeights`].
 pub const POLICY_LENGTH: usize = 2 * CROSS_CODES + 2 * OFFSETS;
@@ -55,8 +58,9 @@ pub struct PolicyWeights {
     pub attack: [i16; CROSS_CODES],
     /// By what it denies the opponent.
     pub defence: [i16; CROSS_CODES],
-    /// By where it lies from the latest move, and from the one before.
-    pub offsets: [[i16; OFFSETS]; 2],
+    /// By where it lies from the latest move, and from the one before. The file has one number
+    /// for each class of displacement.
+    pub offsets: [[i16; DISPLACEMENTS]; 2],
 }
 
 impl Weights {
@@ -72,7 +76,9 @@ impl Weights {
                 policies: std::array::from_fn(|_| PolicyWeights {
                     attack: reader.take(),
                     defence: reader.take(),
-                    offsets: [reader.take(), reader.take()],
+                    offsets: [reader.take(), reader.take()].map(|classes: [i16; OFFSETS]| {
+                        std::array::from_fn(|displacement| classes[offset_class(displacement)])
+                    }),
                 }),
             })
         })

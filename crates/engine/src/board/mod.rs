@@ -241,8 +241,10 @@ impl Board {
         let new = self.patterns[side][usize::from(cross)];
         self.state.crosses[cell.index()][side] = cross;
         self.state.worth[side].replace(old, new);
-        self.state.threats[side][old.threat()].toggle(cell);
-        self.state.threats[side][new.threat()].toggle(cell);
+        if old.threat() != new.threat() {
+            self.state.threats[side][old.threat()].toggle(cell);
+            self.state.threats[side][new.threat()].toggle(cell);
+        }
     }
 }
 

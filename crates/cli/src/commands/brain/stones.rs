@@ -89,7 +89,7 @@ impl Stones {
         } else {
             Color::Black
         };
-        let turn = if self.0.len() % 2 == 0 {
+        let turn = if self.0.len().is_multiple_of(2) {
             Color::Black
         } else {
             Color::White

@@ -99,7 +99,7 @@ struct Match<'a> {
 
 pub fn run(args: &Args) -> Result<()> {
     ensure!(
-        args.games > 0 && args.games % 2 == 0,
+        args.games > 0 && args.games.is_multiple_of(2),
         "--games must be even and above 0: each opening is played with both colours"
     );
     let openings = args

@@ -1,0 +1,136 @@
+//! The Gomocup protocol, as managers speak it.
+
+mod common;
+
+use common::*;
+
+/// The replies to commands separated by `;`.
+fn replies(commands: &str) -> Vec<String> {
+    let run = gomoku(
+        "brain --seed 1",
+        format!("INFO max_node 2000;{commands}").replace(';', "\r\n"),
+    );
+    assert!(run.succeeded, "{}", run.err);
+    run.out.lines().map(str::to_owned).collect()
+}
+
+/// A `BOARD`'s lines, the brain's stones first, and `DONE`.
+fn stones(own: &str, other: &str) -> String {
+    let list = |points: &str, owner| -> String {
+        points
+            .split(' ')
+            .map(|point| format!("{point},{owner};"))
+            .collect()
+    };
+    format!("{}{}DONE", list(own, 1), list(other, 2))
+}
+
+fn is_move(reply: &str) -> bool {
+    reply
+        .split_once(',')
+        .is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<u8>().is_ok_and(|n| n < 15)))
+}
+
+#[test]
+fn a_session_gets_bare_replies_and_nothing_after_end() {
+    let replies = replies(
+        "ABOUT;;start 15;INFO folder C:\\x y;INFO timeout_turn 0;Begin;TURN 0,0;RESTART;BOARD;DONE;END;ABOUT",
+    );
+    assert!(replies[0].starts_with("name=\"Gomoku\""));
+    assert_eq!([&replies[1], &replies[4]], ["OK"; 2]);
+    assert!(
+        [2, 3, 5].iter().all(|&index| is_move(&replies[index])),
+        "{replies:?}"
+    );
+    assert_eq!(replies.len(), 6);
+}
+
+#[test]
+fn each_mistake_gets_one_error_and_the_game_goes_on() {
+    let mistakes = [
+        "START 20",
+        "RECTSTART 15,20",
+        "START",
+        "TURN 15,0",
+        "TURN x",
+        "TURN 7,7",
+        "TAKEBACK 0,0",
+        "BEGIN",
+        "DANCE",
+        "BOARD;1,1,1;1,1,2;2,2,1;DONE",
+        "BOARD;1,1;DONE",
+        "BOARD;1,1,3;DONE",
+        "INFO rule 8;TURN 0,0;INFO rule 0",
+    ];
+    for mistake in mistakes {
+        let replies = replies(&format!("START 15;TURN 7,7;{mistake};TURN 0,0"));
+        assert!(
+            replies.len() == 4 && replies[2].starts_with("ERROR ") && is_move(&replies[3]),
+            "{mistake}: {replies:?}"
+        );
+    }
+    assert_eq!(
+        replies("TURN 7,7"),
+        ["ERROR there is no game yet: send START 15"]
+    );
+}
+
+#[test]
+fn the_rule_applies_late_and_colour_follows_from_the_counts() {
+    let six = "3,7 4,7 5,7 7,7 8,7";
+    let four = "0,0 0,1 0,2 0,3 14,14";
+    let reply = |rule, other: &str| {
+        replies(&format!(
+            "START 15;INFO rule {rule};BOARD;{}",
+            stones(six, other)
+        ))
+        .remove(1)
+    };
+    assert_eq!(
+        [0, 1, 4].map(|rule| reply(rule, four)),
+        ["6,7", "0,4", "0,4"]
+    );
+    assert_eq!(reply(4, &format!("{four} 14,0")), "6,7");
+}
+
+#[test]
+fn takeback_frees_a_point() {
+    let four = stones("0,0 0,1 0,2 0,3", "9,9 11,9 13,9 9,11");
+    let replies = replies(&format!(
+        "START 15;BOARD;{four};TURN 5,5;TAKEBACK 0,4;TAKEBACK 9,9;TURN 9,9"
+    ));
+    assert_eq!(
+        replies,
+        [
+            "OK",
+            "0,4",
+            "ERROR the game is already over",
+            "OK",
+            "OK",
+            "0,4"
+        ]
+    );
+}
+
+#[test]
+fn yixin_board_sets_up_asks_for_fouls_and_stops_a_search() {
+    let board = stones("5,7 6,7 7,5 7,6", "0,0 0,2 0,4 0,6");
+    assert_eq!(
+        replies(&format!(
+            "start 15 15;info rule 2;yxboard;{board};yxshowforbid"
+        )),
+        ["OK", "FORBID 0707."]
+    );
+    let endless = "info max_node 1000000000000;start 15;turn 7,7;yxstop";
+    assert!(is_move(&replies(endless)[1]));
+}
+
+#[test]
+fn a_copy_named_pbrain_needs_no_arguments() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let copy = folder
+        .path()
+        .join(format!("pbrain-gomoku{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(GOMOKU, &copy).unwrap();
+    assert_eq!(run(copy, &[], "START 15\n").out, "OK\n");
+}

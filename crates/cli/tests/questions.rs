@@ -1,0 +1,153 @@
+//! `judge`, `move`, `solve`, `bench` and `self-play`.
+
+mod common;
+
+use common::*;
+use serde_json::json;
+
+const SIX: &str = "e8a1f8a3g8a5i8a7j8a9h8";
+
+#[test]
+fn judge_applies_each_rule_set_to_a_six() {
+    for (rules, result) in [
+        ("freestyle", "black"),
+        ("standard", "open"),
+        ("Renju", "white"),
+    ] {
+        let run = gomoku(&format!("judge --json --rules {rules} {SIX}"), "");
+        assert_eq!(run.json(), [json!({"result": result, "forbidden": []})]);
+    }
+    assert_eq!(
+        gomoku(&format!("judge --rules renju {SIX}"), "").out,
+        "white wins by black's overline\n"
+    );
+}
+
+#[test]
+fn judge_lists_forbidden_points_on_blacks_turn_only() {
+    let run = gomoku(
+        "judge --json --rules renju",
+        "h8g6f6g5f7g4h7g3g2a1\nh8g6f6g5f7g4h7g3g2\n-\n",
+    );
+    let lists: Vec<_> = run
+        .json()
+        .iter()
+        .map(|ruling| ruling["forbidden"].clone())
+        .collect();
+    assert_eq!(lists, [json!(["g7"]), json!([]), json!([])]);
+}
+
+#[test]
+fn a_bad_line_gets_an_error_in_its_place_and_a_failing_status() {
+    let run = gomoku("judge --json", "h8\nh8h8\np3\nhello\n12\nh8i9\n");
+    let answers = run.json();
+    for (line, cause) in [
+        (1, "taken"),
+        (2, "no point P3"),
+        (3, "not a point"),
+        (4, "no point such as"),
+    ] {
+        assert!(
+            answers[line]["error"].as_str().unwrap().contains(cause),
+            "{}",
+            answers[line]
+        );
+    }
+    assert_eq!([&answers[0]["result"], &answers[5]["result"]], ["open"; 2]);
+    run.assert_fails_with("line 2: move 2, H8");
+}
+
+#[test]
+fn a_list_reads_alike_however_it_is_typed_or_saved() {
+    let expected = gomoku("judge h8h9i8i9j8j9k8k9l8", "").out;
+    assert_eq!(expected, "black wins: H8 I8 J8 K8 L8\n");
+    let typed = "1. H8 H9 2. I8, I9 3. J8 J9 4. K8 K9 5. L8";
+    assert_eq!(gomoku(&format!("judge {typed}"), "").out, expected);
+    let notepad: Vec<u8> = format!("\u{FEFF}\r\n{typed}\r\n")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(gomoku("judge", notepad).out, expected);
+}
+
+#[test]
+fn move_blocks_a_four_and_follows_its_seed() {
+    assert_eq!(
+        gomoku("move --json --time-ms 0 h8h9i8i9j8k8g8", "").json(),
+        [json!({"move": "f8"})]
+    );
+    let replies = |seed| {
+        gomoku(
+            &format!("move --level 2 --seed {seed}"),
+            "-\nh8\nh8i9\nd4e6g5\nk3\n",
+        )
+        .out
+    };
+    assert_eq!(replies(1), replies(1));
+    assert_ne!(replies(1), replies(2));
+}
+
+#[test]
+fn bad_requests_name_their_cause() {
+    gomoku("move --level 9 h8", "").assert_fails_with("a level is a number from 1 to 8");
+    gomoku("judge --rules caro h8", "").assert_fails_with("use freestyle, standard or renju");
+    gomoku(&format!("move {SIX}"), "").assert_fails_with("already over: black has won");
+    gomoku(&format!("solve {SIX}"), "").assert_fails_with("already over: black has won");
+    gomoku("judge", "h8".repeat(10_000)).assert_fails_with("longer than 16384 bytes");
+}
+
+#[test]
+fn solve_proves_wins_and_losses_with_lines_that_end_in_five() {
+    for (moves, verdict) in [
+        ("h8g8i8a1j8a3k7a5k6a7", "win"),
+        ("h8g8i8a1j8a3k7a5k6a7k8", "loss"),
+    ] {
+        let solution = &gomoku(&format!("solve --json --time-ms 60000 {moves}"), "").json()[0];
+        assert_eq!(solution["verdict"], verdict);
+        let line: String = solution["line"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|point| point.as_str().unwrap())
+            .collect();
+        assert!(
+            gomoku(&format!("judge {moves}{line}"), "")
+                .out
+                .starts_with("black wins")
+        );
+    }
+    assert_eq!(
+        gomoku("solve --json -", "").json(),
+        [json!({"verdict": "unknown", "line": []})]
+    );
+    assert!(
+        gomoku("solve --time-ms 60000 h8", "")
+            .out
+            .contains("neither side wins")
+    );
+}
+
+#[test]
+fn bench_reports_the_engines_node_count() {
+    let nodes = gomoku_engine::bench(500);
+    assert!(
+        gomoku("bench --nodes 500", "")
+            .out
+            .starts_with(&format!("{nodes} nodes"))
+    );
+}
+
+#[test]
+fn self_play_is_seeded() {
+    let games = |seed| {
+        gomoku(
+            &format!("self-play --games 10 --nodes 100 --seed {seed}"),
+            "",
+        )
+        .json()
+    };
+    let first = games(1);
+    assert_eq!(first.len(), 10);
+    assert_eq!(first, games(1));
+    assert_ne!(first, games(2));
+}
