@@ -57,6 +57,8 @@ fn each_mistake_gets_one_error_and_the_game_goes_on() {
         "TAKEBACK 0,0",
         "BEGIN",
         "DANCE",
+        "SWAP2BOARD;1,1;DONE",
+        "SWAP2BOARD;1,1;2,2;1,1;DONE",
         "BOARD;1,1,1;1,1,2;2,2,1;DONE",
         "BOARD;1,1;DONE",
         "BOARD;1,1,3;DONE",
@@ -123,6 +125,18 @@ fn yixin_board_sets_up_asks_for_fouls_and_stops_a_search() {
     );
     let endless = "info max_node 1000000000000;start 15;turn 7,7;yxstop";
     assert!(is_move(&replies(endless)[1]));
+}
+
+#[test]
+fn in_swap2_it_proposes_three_stones_and_takes_the_better_colour() {
+    let answer = |stones| replies(&format!("START 15;SWAP2BOARD;{stones};DONE")).remove(1);
+    let proposal = answer("");
+    assert_eq!(
+        proposal.split(' ').filter(|stone| is_move(stone)).count(),
+        3
+    );
+    assert_eq!(answer("7,7;0,0;8,8"), "SWAP");
+    assert!(is_move(&answer("0,0;7,7;14,0;8,8;0,14")));
 }
 
 #[test]

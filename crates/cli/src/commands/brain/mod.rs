@@ -3,6 +3,7 @@
 mod inbox;
 mod settings;
 mod stones;
+mod swap2;
 
 use std::{
     io::{self, Write},
@@ -10,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_engine::{Engine, Level, Progress};
+use gomoku_engine::{Engine, Level, Progress, Report};
 use gomoku_rules::{POINTS, SIZE};
 use inbox::Inbox;
 use settings::Settings;
@@ -88,6 +89,7 @@ impl Brain<'_> {
                 let stones = self.read_board()?;
                 self.think(stones)?
             }
+            "swap2board" => self.swap2()?,
             "takeback" => {
                 self.stones = Some(self.stones()?.without(read_point(rest)?)?);
                 "OK".to_owned()
@@ -129,19 +131,29 @@ impl Brain<'_> {
         Ok("OK".to_owned())
     }
 
-    /// Reads up to `DONE` even past a bad line, so that one mistake gets one reply.
     fn read_board(&mut self) -> Result<Stones> {
-        let mut stones = self.stones().map(|_| Stones::default());
+        self.read_list(Stones::with_listed)
+    }
+
+    /// Reads up to `DONE` even past a bad line, so that one mistake gets one reply.
+    fn read_list<L: Default>(&mut self, add: impl Fn(L, &str) -> Result<L>) -> Result<L> {
+        let mut list = self.stones().map(|_| L::default());
         for _ in 0..=2 * POINTS {
             match self.inbox.next().context("the input ended before DONE")? {
-                Ok(line) if line == "done" => return stones,
-                line => stones = stones.and_then(|stones| stones.with_listed(&line?)),
+                Ok(line) if line == "done" => return list,
+                line => list = list.and_then(|list| add(list, &line?)),
             }
         }
-        bail!("BOARD lists more stones than there are points")
+        bail!("the list has more stones than there are points")
     }
 
     fn think(&mut self, stones: Stones) -> Result<String> {
+        let point = self.search(&stones)?.best;
+        self.stones = Some(stones.with(point, Owner::Brain)?);
+        Ok(write_point(point))
+    }
+
+    fn search(&mut self, stones: &Stones) -> Result<Report> {
         let started = Instant::now();
         let game = stones.game(self.settings.rules()?)?;
         let limits = self.settings.limits();
@@ -150,19 +162,19 @@ impl Brain<'_> {
         if self.memory > allowed || self.memory < wanted / 2 {
             (self.engine, self.memory) = (Engine::new(wanted), wanted);
         }
-        let seed = self.args.seed.unwrap_or_else(fresh_seed);
         self.engine
-            .start_within(&game, self.args.level, seed, limits);
-        let point = loop {
-            match self.engine.step(started.elapsed()) {
-                Progress::Done(point) => break point.context("the game is already over")?,
-                Progress::Thinking if self.inbox.interrupts(started) => self.engine.stop(),
-                Progress::Thinking => {}
+            .start_within(&game, self.args.level, self.seed(), limits);
+        while self.engine.step(started.elapsed()) == Progress::Thinking {
+            if self.inbox.interrupts(started) {
+                self.engine.stop();
             }
-        };
+        }
         self.settings.spend(started.elapsed());
-        self.stones = Some(stones.with(point, Owner::Brain)?);
-        Ok(write_point(point))
+        self.engine.report().context("the game is already over")
+    }
+
+    fn seed(&self) -> u64 {
+        self.args.seed.unwrap_or_else(fresh_seed)
     }
 
     fn forbidden_points(&self) -> Result<String> {
