@@ -172,7 +172,7 @@ impl Engine {
 
     fn lend_table(&mut self, budget: Budget) -> Table {
         let mut table = std::mem::take(&mut self.table);
-        if Style::is_open_ended(budget) {
+        if budget.is_open_ended() {
             table.reuse(self.table_bytes);
         } else {
             let wanted = usize::try_from(budget.nodes.saturating_mul(4)).unwrap_or(usize::MAX);

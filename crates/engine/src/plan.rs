@@ -83,7 +83,7 @@ fn answer_four(board: Board, fives: CellSet, legal: CellSet) -> Plan {
     let blocks = fives & legal;
     match blocks.first() {
         Some(cell) if fives == cell.into() => {
-            Plan::Search(Box::new(board), vec![RootMove { cell, whim: 0 }])
+            Plan::Search(Box::new(board), vec![RootMove::new(cell)])
         }
         block => {
             let policy = Policy::new(&board, false);
@@ -108,10 +108,7 @@ fn opening_points() -> CellSet {
 fn root_moves(board: &mut Board, cells: CellSet, whim: Score, rng: &mut Rng) -> Vec<RootMove> {
     let threatened = board.defences().is_some();
     let policy = Policy::new(board, threatened);
-    let mut moves: Vec<_> = cells
-        .into_iter()
-        .map(|cell| RootMove { cell, whim: 0 })
-        .collect();
+    let mut moves: Vec<_> = cells.into_iter().map(RootMove::new).collect();
     // The draw breaks ties between mirror images. `u32`, as `usize` would differ in wasm.
     moves.sort_by_cached_key(|root| (Reverse(policy.score(root.cell)), rng.u32(..)));
     for root in moves.iter_mut().take(WHIMSICAL_MOVES) {

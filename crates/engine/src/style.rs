@@ -60,7 +60,7 @@ impl Style {
             fours_plies,
         };
         let clock = match limits.time {
-            None if Self::is_open_ended(budget) => FULL_STRENGTH_CLOCK,
+            None if budget.is_open_ended() => FULL_STRENGTH_CLOCK,
             None => Clock {
                 wind_down: Duration::MAX,
                 stop: Duration::MAX,
@@ -77,10 +77,5 @@ impl Style {
             misses_threes,
             misses_stones,
         }
-    }
-
-    /// Whether only a clock ends the search.
-    pub const fn is_open_ended(budget: Budget) -> bool {
-        budget.nodes == u64::MAX && budget.depth == u32::MAX
     }
 }

@@ -69,6 +69,23 @@ fn level_8_plays_a_forced_move_at_once() {
 }
 
 #[test]
+fn level_8_stops_thinking_once_every_other_move_is_seen_to_lose() {
+    // Only K8 stops the three and the four-three at once.
+    let game = diagram(
+        Freestyle,
+        "h8 i8 j8 k7 k6 k5",
+        "k4 a1 a3 c1 o15",
+        Color::White,
+    );
+    let mut engine = Engine::new(8 << 20);
+    engine.start(&game, level(8), 0);
+    assert_eq!(
+        engine.advance(Duration::ZERO),
+        Progress::Done(Some(point("k8")))
+    );
+}
+
+#[test]
 fn with_no_time_at_all_a_three_is_still_blocked() {
     let mut engine = Engine::new(0);
     let limits = Limits {

@@ -34,6 +34,13 @@ pub struct Budget {
     pub fours_plies: usize,
 }
 
+impl Budget {
+    /// Whether only a clock ends the search.
+    pub const fn is_open_ended(self) -> bool {
+        self.nodes == u64::MAX && self.depth == u32::MAX
+    }
+}
+
 /// What a search found, and the table that it borrowed.
 pub struct Conclusion {
     pub best: Cell,

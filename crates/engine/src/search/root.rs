@@ -19,9 +19,18 @@ pub struct RootMove {
     pub cell: Cell,
     /// Added to its score, so that games vary. It never outweighs a win or a loss.
     pub whim: Score,
+    loses: bool,
 }
 
 impl RootMove {
+    pub const fn new(cell: Cell) -> Self {
+        Self {
+            cell,
+            whim: 0,
+            loses: false,
+        }
+    }
+
     fn shifted(score: Score, by: Score) -> Score {
         if is_decided(score) { score } else { score + by }
     }
@@ -32,6 +41,7 @@ impl Searcher {
         self.evaluations[0] = evaluate(&self.board);
         let mut score = 0;
         let mut decided_depths = 0;
+        let has_a_choice = self.root_moves.len() > 1;
         while self.depth < self.budget.depth.clamp(1, MAX_DEPTH) {
             score = self.deepen(score).await;
             if self.stopped {
@@ -43,7 +53,12 @@ impl Searcher {
             } else {
                 0
             };
-            let is_plain = self.root_moves.len() == 1 || plies_to_end(score) <= 5;
+            if !is_loss(score) {
+                self.root_moves.retain(|root| !root.loses);
+            }
+            // Whoever sets a number of nodes may want them spent on the score.
+            let is_forced = self.root_moves.len() == 1 && self.budget.is_open_ended();
+            let is_plain = !has_a_choice || is_forced || plies_to_end(score) <= 5;
             let is_spent =
                 self.board.nodes >= self.budget.nodes || self.orders.include(Order::WindDown);
             if is_plain || is_spent || decided_depths > DEPTHS_AFTER_DECIDED {
@@ -98,7 +113,7 @@ impl Searcher {
     async fn search_root(&mut self, mut node: Node) -> Score {
         let mut best_score = -INFINITE;
         for index in 0..self.root_moves.len() {
-            let RootMove { cell, whim } = self.root_moves[index];
+            let RootMove { cell, whim, .. } = self.root_moves[index];
             let unshifted = |bound| RootMove::shifted(bound, -whim);
             let child = Node::new(
                 unshifted(node.alpha),
@@ -114,6 +129,7 @@ impl Searcher {
             if self.stopped {
                 break;
             }
+            self.root_moves[index].loses = is_loss(score);
             best_score = best_score.max(score);
             if score > node.alpha {
                 self.root_moves[..=index].rotate_right(1);
