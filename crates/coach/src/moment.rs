@@ -13,6 +13,10 @@ pub enum Kind {
     Losing,
     /// The mover had a proved win, and has none by fours or threats after it and the best reply.
     MissedWin,
+    /// It let the opponent win in three moves or fewer. The game was lost anyway, or not proved to
+    /// be savable, but the better move holds out at least two moves longer. Only in
+    /// [`Review::collapse`](crate::Review::collapse).
+    Collapse,
 }
 
 /// How the better move helps.
@@ -45,7 +49,7 @@ pub struct Moment {
     pub better: Stone,
     /// How that helps.
     pub remedy: Remedy,
-    /// The opponent's win, from the position after the move. Every losing move but a foul has one.
+    /// The opponent's win, from the position after the move. Only a missed win and a foul have none.
     pub allowed: Option<Win>,
     /// The mover's win, from the position before the move, starting with the better one. Every
     /// missed win has one, and so has a losing move that threw a win away.

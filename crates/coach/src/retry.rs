@@ -35,8 +35,9 @@ impl Answer {
     }
 }
 
-/// Judges `point` in place of a moment's move. It must hold if that move lost, and win if that move
-/// missed a win. `game` is the reviewed game, whole or cut at the moment. The result is empty until
+/// Judges `point` in place of a moment's move. It must hold if that move lost, win if that move
+/// missed a win, and hold out as long as the better move after a collapse.
+/// `game` is the reviewed game, whole or cut at the moment. The result is empty until
 /// the job is finished. The [crate's front page](crate) has an example.
 pub fn retry(game: &Game, moment: &Moment, point: Point) -> Job<Option<Answer>> {
     let (before, moment) = (game.truncated(moment.index), moment.clone());
@@ -61,28 +62,34 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
     let at_stake = at_stake.map_or(Proof::FINISHED, |win| win.proof());
     let mut judge = Judge::new();
     judge.allow(NODES_TO_JUDGE);
-    let (winner, proof) = match moment.kind {
-        Kind::Losing => match judge.fate(before, point, Test::against(&at_stake)).await {
-            Fate::Holds(depth) => return Answer::Holds(depth),
-            Fate::Loses(proof) => (!mover, proof),
-            Fate::Unknown => return Answer::Undecided,
-        },
+    let fate = match moment.kind {
+        Kind::Losing => judge.fate(before, point, Test::against(&at_stake)).await,
+        Kind::Collapse => judge.holds_out(before, point, moment.depth).await,
         Kind::MissedWin => match judge.find_win(&next, !mover, NODES_TO_FIND_WIN).await {
-            Some(proof) => (!mover, proof),
-            None => match judge.defend(&next, &at_stake, None).await {
-                Defence::Holds { point, .. } => {
-                    return Answer::LetsGo(Some(Stone::new(&next, point)));
-                }
-                Defence::Lost(proof) => (mover, proof),
-                Defence::Unknown => return Answer::Undecided,
-            },
+            Some(proof) => Fate::Loses(proof),
+            None => return keeps_win(&mut judge, &next, &at_stake).await,
         },
     };
-    let shortest = judge.shorten(&next, winner, proof);
-    match Win::new(&next, winner, shortest.await) {
-        None => Answer::Undecided,
-        win if winner == mover => Answer::Wins(win),
-        Some(win) => Answer::Loses(win),
+    match fate {
+        Fate::Holds(depth) => Answer::Holds(depth),
+        Fate::Loses(proof) => {
+            let proof = judge.shorten(&next, !mover, proof).await;
+            Win::new(&next, !mover, proof).map_or(Answer::Undecided, Answer::Loses)
+        }
+        Fate::Unknown => Answer::Undecided,
+    }
+}
+
+/// Whether the side that has just moved still has a win, as it had `missed` before.
+async fn keeps_win(judge: &mut Judge, next: &Game, missed: &Proof) -> Answer {
+    let mover = !next.position().turn();
+    match judge.defend(next, missed, None).await {
+        Defence::Holds { point, .. } => Answer::LetsGo(Some(Stone::new(next, point))),
+        Defence::Lost(proof) => {
+            let proof = judge.shorten(next, mover, proof).await;
+            Answer::Wins(Win::new(next, mover, proof))
+        }
+        Defence::Unknown => Answer::Undecided,
     }
 }
 

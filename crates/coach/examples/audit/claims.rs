@@ -35,7 +35,7 @@ impl Claims {
                 claims.fault(&at, &format!("{winner} is marked as winning"));
             }
         }
-        for moment in &review.moments {
+        for moment in review.moments.iter().chain(&review.collapse) {
             claims.check_moment(game, moment);
         }
         if let Some(Ending::AlreadyLost { from, win, .. }) = &review.ending {
@@ -54,9 +54,9 @@ impl Claims {
             self.check_win(&before, win);
         }
         match (moment.kind, &moment.escape) {
-            (Kind::Losing, _) => self.check_hold(&before, moment.better.point, moment.depth),
             (Kind::MissedWin, Some(escape)) => self.check_hold(&next, escape.point, moment.depth),
             (Kind::MissedWin, None) => {}
+            _ => self.check_hold(&before, moment.better.point, moment.depth),
         }
         // The next move of the game is a plausible second try.
         let Some(&point) = game.moves().get(moment.index + 1) else {

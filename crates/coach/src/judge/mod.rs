@@ -4,6 +4,7 @@ mod attack;
 mod defence;
 mod fate;
 mod ranking;
+mod resistance;
 
 use std::{future::poll_fn, task::Poll, time::Duration};
 

@@ -1,5 +1,6 @@
 //! A whole game, judged from the last move back.
 
+mod collapse;
 mod ending;
 mod moves;
 mod reviewer;
@@ -35,6 +36,9 @@ pub struct Review {
     /// How the game was lost. It stays empty unless the last position is won, and once set it
     /// changes only by gaining its slip at the end.
     pub ending: Option<Ending>,
+    /// Where the resistance gave way, after the game was lost to a longer win. It is no key moment,
+    /// but it is often the mistake that a beginner can see, and it can be tried again.
+    pub collapse: Option<Moment>,
 }
 
 /// The review of one move.
@@ -52,7 +56,7 @@ impl MoveVerdict {
     /// `ok`, `missed-win` or `losing`.
     pub const fn name(&self) -> &'static str {
         match self.kind {
-            None => "ok",
+            None | Some(Kind::Collapse) => "ok",
             Some(Kind::MissedWin) => "missed-win",
             Some(Kind::Losing) => "losing",
         }
@@ -86,6 +90,7 @@ pub fn review(game: &Game) -> Job<Review> {
         standings: vec![None; game.moves().len() + 1],
         moments: Vec::new(),
         ending: None,
+        collapse: None,
     };
     Job::new(blank.clone(), |shown| Reviewer::new(game, blank).run(shown))
 }

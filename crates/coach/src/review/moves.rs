@@ -15,6 +15,8 @@ use crate::{
 /// What one search for a defence may take from the reserve, and what it gets when that is spent.
 const MOST_NODES_TO_DEFEND: u64 = 900_000;
 const LEAST_NODES_TO_DEFEND: u64 = 250_000;
+/// A position lost within this many stones has no resistance worth naming.
+const HOPELESS: usize = 6;
 const NODES_TO_COMPARE: u64 = 15_000;
 
 impl Reviewer {
@@ -30,6 +32,9 @@ impl Reviewer {
         if win.is_none()
             && let Some(proof) = self.judge.allow(LEAST_NODES_TO_DEFEND).overrun(game).await
         {
+            if proof.line.len() > HOPELESS {
+                self.find_collapse(game, played, allowed).await;
+            }
             return Known::Defence(Defence::Lost(proof));
         }
         let next = self.game.truncated(count + 1);
@@ -46,8 +51,13 @@ impl Reviewer {
             {
                 (point, depth, None)
             }
-            Known::Defence(Defence::Lost(_)) => return known,
-            _ => return Known::Defence(Defence::Unknown),
+            _ => {
+                self.find_collapse(game, played, allowed).await;
+                return match known {
+                    Known::Defence(Defence::Lost(_)) => known,
+                    _ => Known::Defence(Defence::Unknown),
+                };
+            }
         };
         let evidence = Evidence {
             kind: Kind::Losing,

@@ -1,10 +1,10 @@
-use gomoku_coach::{Answer, retry, review};
+use gomoku_coach::{Answer, Kind, retry, review};
 use gomoku_rules::{
     Color::{Black, White},
-    Game, Illegal,
+    Game, Illegal, RuleSet,
 };
 
-use crate::{freestyle, point};
+use crate::{diagram, freestyle, point};
 
 /// Tries points in place of the game's only move.
 fn answers(game: Game) -> impl Fn(&str) -> Answer {
@@ -57,4 +57,20 @@ fn a_four_works_only_if_a_block_is_left_after_it() {
     // Here the block makes a second three.
     let fatal = answers(freestyle("g8h8i8e3e4", "a2b2c2g9i7", White, "o15"));
     assert!(matches!(fatal("d2"), Answer::Loses(_)));
+}
+
+#[test]
+fn ignoring_a_three_in_a_lost_game_is_a_collapse_that_a_block_mends() {
+    // White wins after a block too, but not as soon.
+    let game = diagram(RuleSet::Renju, "g8g9j7f11f10", "h9g10e10e8f9", Black, "h8");
+    let review = review(&game).finish();
+    assert_eq!(review.verdicts(&game)[0].name(), "ok");
+    let collapse = review.collapse.unwrap();
+    assert_eq!(
+        (collapse.kind, collapse.better.point),
+        (Kind::Collapse, point("d7"))
+    );
+    let answer = |text| retry(&game, &collapse, point(text)).finish().unwrap();
+    assert_eq!(answer("d7"), Answer::Holds(collapse.depth));
+    assert!(matches!(answer("a1"), Answer::Loses(win) if win.moves() == 2));
 }
