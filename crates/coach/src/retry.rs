@@ -36,9 +36,9 @@ impl Answer {
 }
 
 /// Judges `point` in place of a moment's move. It must hold if that move lost, win if that move
-/// missed a win, and hold out as long as the better move after a collapse.
-/// `game` is the reviewed game, whole or cut at the moment. The result is empty until
-/// the job is finished. The [crate's front page](crate) has an example.
+/// missed a win, and hold out as long as the better move after a collapse. `game` is the reviewed
+/// game, whole or cut at the moment. The result is empty until the job is finished. The
+/// [crate's front page](crate) has an example.
 pub fn retry(game: &Game, moment: &Moment, point: Point) -> Job<Option<Answer>> {
     let (before, moment) = (game.truncated(moment.index), moment.clone());
     Job::once(async move { Some(answer(&before, moment, point).await) })

@@ -10,7 +10,7 @@ fn game(rules: RuleSet, moves: &str) -> Game {
 #[test]
 fn a_sample_of_reviews_stands_up() {
     for seed in 0..3 {
-        let (whole, _) = games::seeded(seed, 2);
+        let whole = games::seeded(seed, 2);
         // The last few moves keep the proofs short, whatever the engine played before them.
         let cut = whole.moves().len().saturating_sub(6);
         let start = *whole.truncated(cut).position();
