@@ -15,6 +15,8 @@ use crate::{
 /// What one search for a defence may take from the reserve, and what it gets when that is spent.
 const MOST_NODES_TO_DEFEND: u64 = 900_000;
 const LEAST_NODES_TO_DEFEND: u64 = 250_000;
+/// A position lost within this many stones has no resistance worth naming.
+const HOPELESS: usize = 6;
 const NODES_TO_COMPARE: u64 = 15_000;
 
 impl Reviewer {
@@ -27,16 +29,21 @@ impl Reviewer {
         allowed: Proof,
     ) -> Known {
         let (count, mover) = (game.moves().len(), game.position().turn());
-        let known = match win {
-            Some(win) => Known::Wins(self.judge.shorten(game, mover, win).await),
-            None => match self.defend(game, &allowed, Some(played)).await {
-                lost @ Defence::Lost(_) => return Known::Defence(lost),
-                other => Known::Defence(other),
-            },
-        };
+        if win.is_none()
+            && let Some(proof) = self.judge.allow(LEAST_NODES_TO_DEFEND).overrun(game).await
+        {
+            if proof.line.len() > HOPELESS {
+                self.find_collapse(game, played, allowed).await;
+            }
+            return Known::Defence(Defence::Lost(proof));
+        }
         let next = self.game.truncated(count + 1);
         let allowed = self.judge.shorten(&next, !mover, allowed).await;
         self.proofs[count + 1] = Some(allowed.clone());
+        let known = match win {
+            Some(win) => Known::Wins(self.judge.shorten(game, mover, win).await),
+            None => Known::Defence(self.defend(game, &allowed, Some(played)).await),
+        };
         let (better, depth, missed) = match known {
             Known::Wins(ref win) => (win.line[0], DEPTH, Win::new(game, mover, win.clone())),
             Known::Defence(Defence::Holds { point, depth })
@@ -44,7 +51,13 @@ impl Reviewer {
             {
                 (point, depth, None)
             }
-            _ => return Known::Defence(Defence::Unknown),
+            _ => {
+                self.find_collapse(game, played, allowed).await;
+                return match known {
+                    Known::Defence(Defence::Lost(_)) => known,
+                    _ => Known::Defence(Defence::Unknown),
+                };
+            }
         };
         let evidence = Evidence {
             kind: Kind::Losing,
@@ -62,19 +75,21 @@ impl Reviewer {
     pub async fn judge_miss(&mut self, game: &Game, played: Point, win: Proof, later: Known) {
         let (count, mover) = (game.moves().len(), game.position().turn());
         let next = self.game.truncated(count + 1);
+        let opener = win.line[0];
         let win = self.judge.shorten(game, mover, win).await;
         let defence = match later {
-            // The proof itself shows that its first move keeps the win.
-            _ if win.line[0] == played => Some(Defence::Lost(Proof::FINISHED)),
+            // A proof shows that its first move keeps the win.
+            _ if [opener, win.line[0]].contains(&played) => Some(Defence::Lost(Proof::FINISHED)),
             _ if next.outcome().is_some() => None,
-            Known::Defence(Defence::Unknown) => return,
+            Known::Defence(found) => Some(found),
             _ => Some(self.defend(&next, &win, None).await),
         };
         let (escape, depth) = match defence {
             None => (None, DEPTH),
             Some(Defence::Holds { point, depth }) => (Some(Stone::new(&next, point)), depth),
             Some(Defence::Lost(_)) => {
-                self.review.borrow_mut().standings[count + 1] = Some(Standing::Won(mover));
+                self.review.standings[count + 1] = Some(Standing::Won(mover));
+                (self.review.moments).retain(|moment| moment.index != count + 1);
                 return;
             }
             Some(Defence::Unknown) => return,
@@ -105,7 +120,7 @@ impl Reviewer {
         better.map(|ranked| ranked.score) > played.map(|ranked| ranked.score)
     }
 
-    fn record(&self, moment: Moment) {
-        self.review.borrow_mut().moments.insert(0, moment);
+    fn record(&mut self, moment: Moment) {
+        self.review.moments.insert(0, moment);
     }
 }
