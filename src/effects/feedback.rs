@@ -27,7 +27,13 @@ pub fn use_feedback(store: &Store) {
                     page::after_paint(play);
                 }
                 Cue::Buzz if store.settings().sound => page::vibrate(8),
-                Cue::Focus(spot) => focus::move_to(selector(spot)),
+                Cue::Focus(spot) => {
+                    // From the top, the whole board is in view beside whatever takes focus.
+                    if spot != Spot::Command {
+                        page::scroll_to_top();
+                    }
+                    focus::move_to(selector(spot));
+                }
                 _ => {}
             }
         }

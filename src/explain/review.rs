@@ -105,9 +105,12 @@ fn losing(moment: &Moment) -> Remark {
         (None, foul) => text::played_foul(&played, &foul.map(wins::foul).unwrap_or_default()),
     };
     let remedy = match (moment.remedy, moment.better.blocks.first()) {
-        (Remedy::Wins, _) => text::remedy_wins(&better, &played),
+        (Remedy::Wins, _) => text::remedy_wins(&better, &played, &text::side(&!winner)),
         _ if moment.allowed.is_none() => text::remedy_plays_on(&better),
-        (Remedy::Blocks, Some(shape)) => text::remedy_blocks(&wins::shape(shape), &better, &played),
+        _ if matches!(moment.mistake, Some(Mistake::WrongEnd(_))) => {
+            text::remedy_other_end(&better, &played)
+        }
+        (Remedy::Blocks, Some(shape)) => text::remedy_blocks(&better, &played, &wins::shape(shape)),
         (Remedy::TakesKey, _) => text::remedy_takes(&better, &played),
         (Remedy::Counters, _) => {
             text::remedy_counters(&better, &played, &wins::made(&moment.better))

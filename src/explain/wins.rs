@@ -27,15 +27,12 @@ pub fn opener(win: &Win, mover: Color) -> Point {
     first.copied().unwrap_or(win.key.point)
 }
 
-/// "The line: White G7, Black H7.", unless it is a single stone.
+/// "The line, White first: G7, H7.", unless it is a single stone.
 pub fn line(points: &[Point], mover: Color) -> String {
-    let colors = [mover, !mover].into_iter().cycle();
-    let moves = colors
-        .zip(points)
-        .map(|(color, point)| text::stone(&text::side(&color), point));
+    let moves = speech::list(points.iter().map(Point::to_string));
     match points {
         [] | [_] => String::new(),
-        _ => text::the_line(&speech::list(moves)),
+        _ => text::the_line(&text::side(&mover), &moves),
     }
 }
 

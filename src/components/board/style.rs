@@ -40,11 +40,11 @@ pub fn sheet() -> Classes {
         [data-ghost]::before, .played::before, .better::before, .ranked::before { content: ""; inset: 4%; }
         [data-ghost]::before { inset: 9%; background: var(--face); box-shadow: 0 0 0 1px var(--board-ink); opacity: 0.8; }
         [data-ghost]::before, [data-ghost]::after { animation: appear 0.15s calc(var(--order) * 0.16s - 0.16s) backwards; }
-        .three::before { outline: 0.4cqw dotted var(--board-blue); }
-        .four::before { outline: 0.5cqw solid var(--board-blue); }
+        .three::before { outline: max(2px, 0.5cqw) dotted var(--board-blue); }
+        .four::before { outline: max(2px, 0.6cqw) solid var(--board-blue); }
         [data-wins]::after { content: ""; inset: 27%; border-radius: 0; background: var(--face); box-shadow: 0 0 0 0.4cqw var(--board-blue); rotate: 45deg; }
-        .played::before { outline: 0.5cqw dashed var(--board-red); }
-        .better::before { outline: 0.6cqw solid var(--board-green); opacity: 1; }
+        .played::before { outline: max(2px, 0.5cqw) dashed var(--board-red); }
+        .better::before { outline: max(3px, 0.6cqw) solid var(--board-green); opacity: 1; }
         .ranked { --face-ink: #fff; }
         .ranked::before { inset: 14%; border-radius: 25%; background: var(--board-green); }
         [data-number]::after {

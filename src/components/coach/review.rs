@@ -43,7 +43,7 @@ pub fn sheet(store: &Store) -> Html {
             }
             if let Some((id, title)) = topic { <a href={format!("#guide/{id}")}>{ title }</a> }
             { words("p", "note", remark.small_print) }
-            { block("ul", "moments", moments.collect()) }
+            if report.insights.len() > 1 { { block("ul", "moments", moments.collect()) } }
         </>
     }
 }

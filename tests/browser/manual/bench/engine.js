@@ -73,7 +73,7 @@ export async function review(open) {
           const begun = performance.now();
           let first;
           const check = () => {
-            if (document.querySelector(".moments li")) first ??= performance.now() - begun;
+            if (document.querySelector("path.moment[d^=M]")) first ??= performance.now() - begun;
             if (document.querySelector("#coach:not(:has(progress))")) resolve([first, performance.now() - begun]);
           };
           new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
