@@ -17,18 +17,29 @@ const REQUESTS: [(Means, u8, u64); 6] = [
     (Means::Threats, 41, 400_000),
     (Means::Threats, 25, 400_000),
 ];
+const QUIET_REQUEST: (Means, u8, u64) = (Means::Threats, 41, 60_000);
 /// Moves in one line that the prover does not vouch for. It only bounds the time to give up.
 const MOST_GUESSES: u8 = 6;
 
-/// Confirms wins, and remembers the positions that it has found lost for the side to move.
+/// Confirms the wins of one game, and remembers the positions that it has settled.
 #[derive(Default)]
 pub struct Checker {
+    won: HashSet<Position>,
     lost: HashSet<Position>,
+    /// Quiet moves worth trying where the prover suggests nothing.
+    ideas: Vec<Point>,
     /// Defences played so far.
     pub defences: u64,
 }
 
 impl Checker {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            ideas: game.moves().to_vec(),
+            ..Self::default()
+        }
+    }
+
     /// Whether `winner` wins against everything. `first` is its move, if that is part of the claim.
     pub fn confirms(&mut self, game: &Game, winner: Color, first: Option<Point>) -> bool {
         match (game.outcome(), first) {
@@ -46,21 +57,33 @@ impl Checker {
 
     fn wins(&mut self, game: &Game, guesses: u8) -> bool {
         let (position, attacker) = (game.position(), game.position().turn());
+        if self.won.contains(position) {
+            return true;
+        }
         let fives = |color| all_five_points(position, color);
         if let Some(&forced) = fives(attacker).first().or(fives(!attacker).first()) {
             return self.wins_with(game, forced, guesses);
         }
-        match suggest(position, &REQUESTS) {
-            Some(line) => self.wins_with(game, line[0], guesses),
-            None => guesses > 0 && self.wins_with(game, guess(game), guesses - 1),
+        if let Some(line) = suggest(position, attacker, &REQUESTS) {
+            return self.wins_with(game, line[0], guesses);
         }
+        let is_promising = |&idea: &Point| {
+            let next = after(game, idea).filter(|next| next.outcome().is_none());
+            next.is_some_and(|next| suggest(next.position(), attacker, &[QUIET_REQUEST]).is_some())
+        };
+        let point = self.ideas.iter().copied().find(is_promising);
+        guesses > 0 && self.wins_with(game, point.unwrap_or_else(|| guess(game)), guesses - 1)
     }
 
     fn wins_with(&mut self, game: &Game, point: Point, guesses: u8) -> bool {
-        after(game, point).is_some_and(|next| match next.outcome() {
+        let wins = after(game, point).is_some_and(|next| match next.outcome() {
             Some(outcome) => outcome.winner().is_some(),
             None => self.loses(&next, guesses),
-        })
+        });
+        if wins {
+            self.won.insert(*game.position());
+        }
+        wins
     }
 
     fn loses(&mut self, game: &Game, guesses: u8) -> bool {
@@ -71,7 +94,8 @@ impl Checker {
         if !all_five_points(position, position.turn()).is_empty() {
             return false;
         }
-        let threat = suggest(&passed(position), &REQUESTS[..1]).unwrap_or_default();
+        let threat =
+            suggest(&passed(position), !position.turn(), &REQUESTS[..1]).unwrap_or_default();
         let fours: Vec<Point> = threat.into_iter().step_by(2).collect();
         let all_lose = position.board().empty_points().all(|defence| {
             after(game, defence).is_none_or(|next| {
@@ -92,10 +116,14 @@ fn passed(position: &Position) -> Position {
     Position::set_up(position.rules(), &black, &white, !position.turn()).expect("nobody has won")
 }
 
-fn suggest(position: &Position, requests: &[(Means, u8, u64)]) -> Option<Vec<Point>> {
+fn suggest(
+    position: &Position,
+    attacker: Color,
+    requests: &[(Means, u8, u64)],
+) -> Option<Vec<Point>> {
     requests.iter().find_map(|&(means, plies, nodes)| {
         let goal = Goal {
-            attacker: position.turn(),
+            attacker,
             means,
             plies,
         };
@@ -108,7 +136,7 @@ fn suggest(position: &Position, requests: &[(Means, u8, u64)]) -> Option<Vec<Poi
 
 fn guess(game: &Game) -> Point {
     let limits = Limits {
-        nodes: Some(20_000),
+        nodes: Some(15_000),
         ..Limits::default()
     };
     let mut engine = Engine::new(0);

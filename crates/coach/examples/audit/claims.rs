@@ -22,7 +22,10 @@ pub struct Claims {
 
 impl Claims {
     pub fn check(game: &Game, review: &Review) -> Self {
-        let mut claims = Self::default();
+        let mut claims = Self {
+            checker: Checker::new(game),
+            ..Self::default()
+        };
         for (count, standing) in review.standings.iter().enumerate().rev() {
             let Some(Standing::Won(winner)) = *standing else {
                 continue;
