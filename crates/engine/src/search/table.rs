@@ -1,5 +1,7 @@
 //! The transposition table.
 
+use std::ops::Range;
+
 use crate::{board::Cell, score::Score};
 
 /// How a stored score relates to the true one.
@@ -32,7 +34,7 @@ impl Entry {
 }
 
 /// From the low end: move 8 bits, score 16, depth 10, bound 2, age 3 and key 25. Zero is vacant.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Slot(u64);
 
 const KEY_SHIFT: u32 = 39;
@@ -78,29 +80,39 @@ impl Slot {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Bucket([Slot; 4]);
+const SLOTS_PER_BUCKET: usize = 4;
+const BUCKET_BYTES: usize = SLOTS_PER_BUCKET * size_of::<Slot>();
 
 #[derive(Default)]
 pub struct Table {
-    buckets: Vec<Bucket>,
+    /// Plain words, which the system hands over zeroed as they are first touched. Clearing a large
+    /// table here would hold up the first move.
+    words: Vec<u64>,
+    /// Where the buckets begin, so that none straddles two cache lines.
+    start: usize,
+    buckets: usize,
     age: u64,
 }
 
 impl Table {
     /// Empties the table and gives it a size.
     pub fn reset(&mut self, bytes: usize) {
-        self.buckets.clear();
-        self.buckets.reserve_exact(Self::buckets_in(bytes));
-        self.buckets
-            .resize(Self::buckets_in(bytes), Bucket::default());
+        self.buckets = Self::buckets_in(bytes);
+        let words = (self.buckets + 1) * SLOTS_PER_BUCKET;
+        if words > self.words.capacity() {
+            drop(std::mem::take(&mut self.words));
+            self.words = vec![0; words];
+        } else {
+            self.words.clear();
+            self.words.resize(words, 0);
+        }
+        self.start = self.words.as_ptr().align_offset(BUCKET_BYTES) % SLOTS_PER_BUCKET;
         self.age = 0;
     }
 
     /// Keeps the entries for another search, as older ones, if the table has this size already.
     pub fn reuse(&mut self, bytes: usize) {
-        if self.buckets.len() == Self::buckets_in(bytes) {
+        if self.buckets == Self::buckets_in(bytes) {
             self.age = (self.age + 1) % AGES;
         } else {
             self.reset(bytes);
@@ -108,33 +120,33 @@ impl Table {
     }
 
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        let slots = &self.buckets[self.index(hash)].0;
-        slots
-            .iter()
-            .find(|slot| slot.holds(hash))
-            .map(|slot| slot.entry())
+        let mut slots = self.words[self.bucket(hash)].iter().copied().map(Slot);
+        slots.find(|slot| slot.holds(hash)).map(Slot::entry)
     }
 
     pub fn put(&mut self, hash: u64, mut entry: Entry) {
-        let (index, age) = (self.index(hash), self.age);
-        let slots = &mut self.buckets[index].0;
-        if let Some(slot) = slots.iter_mut().find(|slot| slot.holds(hash)) {
+        let (bucket, age) = (self.bucket(hash), self.age);
+        let words = &mut self.words[bucket];
+        if let Some(word) = words.iter_mut().find(|word| Slot(**word).holds(hash)) {
+            let old = Slot(*word);
             if entry.best == Cell::NONE {
-                entry.best = slot.entry().best;
+                entry.best = old.entry().best;
             }
-            if entry.bound == Bound::Exact || entry.depth + 48 > slot.worth(age) {
-                *slot = Slot::new(hash, entry, age);
+            if entry.bound == Bound::Exact || entry.depth + 48 > old.worth(age) {
+                *word = Slot::new(hash, entry, age).0;
             }
-        } else if let Some(slot) = slots.iter_mut().min_by_key(|slot| slot.worth(age)) {
-            *slot = Slot::new(hash, entry, age);
+        } else if let Some(word) = words.iter_mut().min_by_key(|word| Slot(**word).worth(age)) {
+            *word = Slot::new(hash, entry, age).0;
         }
     }
 
     fn buckets_in(bytes: usize) -> usize {
-        (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize)
+        (bytes / BUCKET_BYTES).clamp(1, u32::MAX as usize)
     }
 
-    fn index(&self, hash: u64) -> usize {
-        ((u64::from(hash as u32) * self.buckets.len() as u64) >> 32) as usize
+    fn bucket(&self, hash: u64) -> Range<usize> {
+        let index = ((u64::from(hash as u32) * self.buckets as u64) >> 32) as usize;
+        let first = self.start + index * SLOTS_PER_BUCKET;
+        first..first + SLOTS_PER_BUCKET
     }
 }
