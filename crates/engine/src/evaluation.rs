@@ -10,8 +10,9 @@ use crate::{
 pub const WEIGHT_PER_SCORE: i32 = 8;
 
 pub fn evaluate(board: &Board) -> Score {
-    let weights = Weights::of(board.rules(), board.turn());
-    let total = board.worth() + i32::from(weights.holdings[holdings(board)]);
+    let pressed = board.is_pressed();
+    let weights = &Weights::of(board.rules(), board.turn())[usize::from(pressed)];
+    let total = board.worth(pressed) + i32::from(weights.holdings[holdings(board)]);
     (total / WEIGHT_PER_SCORE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
 }
 

@@ -8,7 +8,7 @@ use crate::{
     fours::{Allowance, Chain},
     policy::{POLICY_PER_NAT, displacement, offset_class},
     score::SCORE_PER_LOGIT,
-    weights::{HOLDINGS, OFFSETS, POLICY_LENGTH, PROFILE_LENGTH, Profile},
+    weights::{HOLDINGS, LENGTH, OFFSETS, Profile},
 };
 
 /// How many values [`Term::profile`] takes.
@@ -19,7 +19,9 @@ pub const PROFILES: usize = 3;
 pub struct Term {
     /// Whose view it is: either side in freestyle and standard, Renju's Black, or Renju's White.
     pub profile: usize,
-    /// Which of a profile's tables it is in.
+    /// Whether the opponent could make an open four or a four-three next.
+    pub pressed: bool,
+    /// Which of the tables for that case it is in.
     pub table: usize,
     /// What it is the weight of.
     pub subject: Subject,
@@ -53,11 +55,13 @@ pub fn terms() -> Vec<Term> {
     let policy = [&crosses, &crosses, &offsets, &offsets].map(|table| (table, POLICY_PER_NAT));
 
     let mut terms = Vec::new();
-    for profile in 0..PROFILES {
-        for (table, &(subjects, scale)) in value.iter().chain(&policy).chain(&policy).enumerate() {
+    for (profile, pressed) in (0..PROFILES).flat_map(|profile| [(profile, false), (profile, true)])
+    {
+        for (table, &(subjects, scale)) in value.iter().chain(&policy).enumerate() {
             let scale = scale as f32;
             terms.extend(subjects.iter().map(|&subject| Term {
                 profile,
+                pressed,
                 table,
                 subject,
                 scale,
@@ -97,15 +101,17 @@ impl Features {
         let defences = board.defences();
         let code = |cell, color| board.pattern(cell, color).code();
 
-        let base = Profile::of(board.rules(), mover) as usize * PROFILE_LENGTH;
+        let profile = Profile::of(board.rules(), mover) as usize;
+        let base_when = |pressed| (2 * profile + usize::from(pressed)) * LENGTH;
+
+        let base = base_when(board.is_pressed());
         let cells = board.empty_cells().into_iter();
         let cells = cells.flat_map(|cell| [code(cell, mover), CROSS_CODES + code(cell, other)]);
         let value = cells
             .chain([2 * CROSS_CODES + holdings(&board)])
             .map(|index| (base + index) as u16);
 
-        let base =
-            base + 2 * CROSS_CODES + HOLDINGS + usize::from(defences.is_some()) * POLICY_LENGTH;
+        let base = base_when(defences.is_some()) + 2 * CROSS_CODES + HOLDINGS;
         let [latest, previous] = board.recent();
         let moves = defences
             .unwrap_or_else(|| board.candidates())
@@ -146,9 +152,11 @@ mod tests {
 
     use super::*;
     use crate::{
+        evaluation::evaluate,
         policy::Policy,
+        score::MAX_EVALUATION,
         testing::{crowded_game, seeded},
-        weights::{FILE, Weights},
+        weights::FILE,
     };
 
     fn sum(indices: &[u16]) -> i32 {
@@ -172,8 +180,8 @@ mod tests {
             let Some(features) = Features::of(&game) else { return Ok(()) };
             let mut board = Board::of_game(&game);
             if let Some(value) = features.value {
-                let held = Weights::of(board.rules(), board.turn()).holdings[holdings(&board)];
-                prop_assert_eq!(sum(&value), board.worth() + i32::from(held));
+                let score = sum(&value) / WEIGHT_PER_SCORE;
+                prop_assert_eq!(score.clamp(-MAX_EVALUATION, MAX_EVALUATION), evaluate(&board));
             }
             let threatened = board.defences().is_some();
             for (point, indices) in features.moves {

@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Board, Cell},
-    weights::{PolicyWeights, Weights},
+    weights::Weights,
 };
 
 /// A move that scores this much more than another is *e* times as likely to be the best.
@@ -11,12 +11,12 @@ pub const POLICY_PER_NAT: i32 = 64;
 /// Scores the moves of one position.
 pub struct Policy<'a> {
     board: &'a Board,
-    weights: &'static PolicyWeights,
+    weights: &'static Weights,
 }
 
 impl<'a> Policy<'a> {
     pub fn new(board: &'a Board, threatened: bool) -> Self {
-        let weights = &Weights::of(board.rules(), board.turn()).policies[usize::from(threatened)];
+        let weights = &Weights::of(board.rules(), board.turn())[usize::from(threatened)];
         Self { board, weights }
     }
 

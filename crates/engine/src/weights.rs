@@ -1,5 +1,5 @@
 //! The fitted numbers, as `gomoku-train` writes them: little-endian `i16`s in the order of the
-//! fields below, once for each [`Profile`].
+//! fields below, for each [`Profile`] when it is free and when it is pressed.
 
 use std::sync::OnceLock;
 
@@ -14,12 +14,10 @@ use crate::{
 pub const HOLDINGS: usize = 1024;
 /// Room for every [`offset_class`].
 pub const OFFSETS: usize = 32;
-/// Numbers in one [`PolicyWeights`].
-pub const POLICY_LENGTH: usize = 2 * CROSS_CODES + 2 * OFFSETS;
-/// Numbers in one [`Weights`].
-pub const PROFILE_LENGTH: usize = 2 * CROSS_CODES + HOLDINGS + 2 * POLICY_LENGTH;
+/// Numbers in the file for one [`Weights`].
+pub const LENGTH: usize = 4 * CROSS_CODES + HOLDINGS + 2 * OFFSETS;
 
-pub static FILE: &[u8; 2 * 3 * PROFILE_LENGTH] = include_bytes!("../weights.bin");
+pub static FILE: &[u8; 2 * 3 * 2 * LENGTH] = include_bytes!("../weights.bin");
 
 /// The sides that play differently enough to be fitted apart.
 #[derive(Clone, Copy)]
@@ -48,39 +46,32 @@ pub struct Weights {
     pub other_cells: [i16; CROSS_CODES],
     /// The kinds of threat that the two sides hold.
     pub holdings: [i16; HOLDINGS],
-    /// When free to move, and when answering a threat.
-    pub policies: [PolicyWeights; 2],
-}
-
-/// The terms of a move's score.
-pub struct PolicyWeights {
-    /// By what the move makes.
+    /// A move, by what it makes.
     pub attack: [i16; CROSS_CODES],
-    /// By what it denies the opponent.
+    /// A move, by what it denies the opponent.
     pub defence: [i16; CROSS_CODES],
-    /// By where it lies from the latest move, and from the one before. The file has one number
-    /// for each class of displacement.
+    /// A move, by where it lies from the latest one and from the one before. The file has one
+    /// number for each class of displacement.
     pub offsets: [[i16; DISPLACEMENTS]; 2],
 }
 
 impl Weights {
-    pub fn of(rules: RuleSet, mover: Color) -> &'static Self {
-        static PROFILES: [OnceLock<Box<Weights>>; 3] = [const { OnceLock::new() }; 3];
+    /// For when the mover is free, and when it [is pressed](crate::board::Board::is_pressed).
+    pub fn of(rules: RuleSet, mover: Color) -> &'static [Self; 2] {
+        static PROFILES: [OnceLock<Box<[Weights; 2]>>; 3] = [const { OnceLock::new() }; 3];
         let profile = Profile::of(rules, mover) as usize;
         PROFILES[profile].get_or_init(|| {
-            let mut reader = Reader(profile * PROFILE_LENGTH);
-            Box::new(Self {
+            let mut reader = Reader(2 * profile * LENGTH);
+            Box::new(std::array::from_fn(|_| Self {
                 own_cells: reader.take(),
                 other_cells: reader.take(),
                 holdings: reader.take(),
-                policies: std::array::from_fn(|_| PolicyWeights {
-                    attack: reader.take(),
-                    defence: reader.take(),
-                    offsets: [reader.take(), reader.take()].map(|classes: [i16; OFFSETS]| {
-                        std::array::from_fn(|displacement| classes[offset_class(displacement)])
-                    }),
+                attack: reader.take(),
+                defence: reader.take(),
+                offsets: [reader.take(), reader.take()].map(|classes: [i16; OFFSETS]| {
+                    std::array::from_fn(|displacement| classes[offset_class(displacement)])
                 }),
-            })
+            }))
         })
     }
 }

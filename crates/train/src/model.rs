@@ -1,8 +1,8 @@
 //! The weights as sums of shared parameters.
 //!
 //! Most combinations of shapes are rare. Each weight is therefore the sum of parameters for its
-//! single shapes, for their pairs and for the whole, once for all profiles and once for its own,
-//! so that a rare case starts from what common ones teach.
+//! single shapes, for their pairs and for the whole, each once for all cases and again for its
+//! profile and for being pressed or free, so that a rare case starts from what common ones teach.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,12 @@ use crate::sample::Sample;
 
 /// How far from 0 a parameter is expected to lie, in log-odds, before any game is seen.
 const SHARED_SPREAD: f32 = 0.4;
-const OWN_SPREAD: f32 = 0.1;
+const PRESSURE_SPREAD: f32 = 0.15;
+const PROFILE_SPREAD: f32 = 0.04;
+/// Each further shape or threat in a parameter's aspect scales its spread by this.
+const SPREAD_PER_ITEM: f32 = 0.5;
+/// Sets of weights, of which a position's evaluation uses one.
+const CASES: usize = 2 * PROFILES;
 
 /// A parameter, with Adam's running means.
 #[derive(Default)]
@@ -32,7 +37,7 @@ pub struct Model {
     /// For each weight, the parameters that add up to it.
     parts: Vec<Vec<u32>>,
     parameters: Vec<Parameter>,
-    /// How often each weight of a cell counts in an average position of its profile. Fitting the
+    /// How often each weight of a cell counts in an average position of its case. Fitting the
     /// departures from that keeps hundreds of parameters from all chasing one overall level.
     means: Vec<f32>,
     steps: i32,
@@ -44,20 +49,22 @@ impl Model {
         let mut parameters = Vec::new();
         let mut parts = vec![Vec::new(); terms.len()];
         for (term, parts) in terms.iter().zip(&mut parts) {
-            for (profile, spread) in [(None, SHARED_SPREAD), (Some(term.profile), OWN_SPREAD)] {
+            let scopes = [
+                ((None, None), SHARED_SPREAD),
+                ((None, Some(term.pressed)), PRESSURE_SPREAD),
+                ((Some(term.profile), None), PROFILE_SPREAD),
+            ];
+            for (scope, spread) in scopes {
                 for aspect in aspects(term.subject) {
-                    parts.push(
-                        *numbers
-                            .entry((profile, term.table, aspect))
-                            .or_insert_with(|| {
-                                let decay = 1.0 / (spread * spread * samples.len() as f32);
-                                parameters.push(Parameter {
-                                    decay,
-                                    ..Parameter::default()
-                                });
-                                parameters.len() as u32 - 1
-                            }),
-                    );
+                    let spread = spread * SPREAD_PER_ITEM.powi(aspect.len() as i32 - 1);
+                    let number = numbers.entry((scope, term.table, aspect));
+                    parts.push(*number.or_insert_with(|| {
+                        parameters.push(Parameter {
+                            decay: 1.0 / (spread * spread * samples.len() as f32),
+                            ..Parameter::default()
+                        });
+                        parameters.len() as u32 - 1
+                    }));
                 }
             }
         }
@@ -80,13 +87,13 @@ impl Model {
             .iter()
             .map(|parts| parts.iter().map(value).sum())
             .collect();
-        let mut usual = [0.0; PROFILES];
+        let mut usual = [0.0; CASES];
         for ((term, weight), mean) in self.terms.iter().zip(&weights).zip(&self.means) {
-            usual[term.profile] += weight * mean;
+            usual[case(term)] += weight * mean;
         }
         for (term, weight) in self.terms.iter().zip(&mut weights) {
             if is_holdings(term) {
-                *weight -= usual[term.profile];
+                *weight -= usual[case(term)];
             }
         }
         weights
@@ -98,7 +105,7 @@ impl Model {
         const MEMORY: f32 = 0.99;
         let errors = self.sums_over_holdings(gradient);
         let slopes = gradient.iter().zip(&self.terms).zip(&self.means);
-        let centred = slopes.map(|((slope, term), mean)| slope - mean * errors[term.profile]);
+        let centred = slopes.map(|((slope, term), mean)| slope - mean * errors[case(term)]);
         self.distribute(&centred.collect::<Vec<_>>(), samples);
         self.steps += 1;
         let rate =
@@ -134,7 +141,7 @@ impl Model {
             if is_holdings(term) {
                 0.0
             } else {
-                count / positions[term.profile].max(1.0)
+                count / positions[case(term)].max(1.0)
             }
         };
         self.means = counts.iter().zip(&self.terms).map(mean).collect();
@@ -145,15 +152,15 @@ impl Model {
     }
 
     /// Every position has exactly one weight for its holdings, so this sums over positions.
-    fn sums_over_holdings(&self, totals: &[f32]) -> [f32; PROFILES] {
-        let mut sums = [0.0; PROFILES];
+    fn sums_over_holdings(&self, totals: &[f32]) -> [f32; CASES] {
+        let mut sums = [0.0; CASES];
         for (term, total) in self
             .terms
             .iter()
             .zip(totals)
             .filter(|(term, _)| is_holdings(term))
         {
-            sums[term.profile] += total;
+            sums[case(term)] += total;
         }
         sums
     }
@@ -175,6 +182,10 @@ impl Model {
             }
         }
     }
+}
+
+fn case(term: &Term) -> usize {
+    2 * term.profile + usize::from(term.pressed)
 }
 
 fn is_holdings(term: &Term) -> bool {

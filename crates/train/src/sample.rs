@@ -1,10 +1,10 @@
 //! Positions to learn from, and how far the weights are from explaining them.
 
 use gomoku_engine::fitting::{Features, Record, winning_chance};
-use gomoku_rules::{Color, Game};
+use gomoku_rules::Color;
 
-/// How much of a position's target is the game's result; the rest is the search's score.
-const RESULT_SHARE: f32 = 0.25;
+/// How much of a position's target is the next position's; the rest is its own search's score.
+const HINDSIGHT: f32 = 0.7;
 /// In a position this far gone every move loses, and the one chosen teaches nothing.
 const HOPELESS: f32 = 0.02;
 
@@ -35,29 +35,33 @@ impl Loss {
 impl Sample {
     pub fn all_of(record: &Record) -> Vec<Self> {
         let moves = record.game.moves();
-        let opening = moves.len().saturating_sub(record.searches.len());
-        let mut game: Game = record.game.truncated(opening);
+        let searched = (0..moves.len()).rev().zip(record.searches.iter().rev());
+        let mut black_chance = record.result;
         let mut samples = Vec::new();
-        for (&played, &(best, score)) in moves[opening..].iter().zip(&record.searches) {
-            if let Some(Features { value, mut moves }) = Features::of(&game) {
-                let chance = winning_chance(score);
-                let result = match game.position().turn() {
-                    Color::Black => record.result,
-                    Color::White => 1.0 - record.result,
-                };
-                match moves.iter().position(|&(point, _)| point == best) {
-                    Some(place) if chance > HOPELESS => moves.swap(0, place),
-                    _ => moves.clear(),
-                }
-                samples.push(Self {
-                    value: tally(value.unwrap_or_default()),
-                    target: chance + RESULT_SHARE * (result - chance),
-                    moves: moves.into_iter().map(|(_, indices)| indices).collect(),
-                });
+        for (count, &(best, score)) in searched {
+            let game = record.game.truncated(count);
+            let Some(Features { value, mut moves }) = Features::of(&game) else {
+                continue;
+            };
+            let for_mover = |chance: f32| match game.position().turn() {
+                Color::Black => chance,
+                Color::White => 1.0 - chance,
+            };
+            let chance = winning_chance(score);
+            // What came of a stray move says nothing of the position before it.
+            let was_played = record.game.moves()[count] == best;
+            let hindsight = if was_played { HINDSIGHT } else { 0.0 };
+            let target = chance + hindsight * (for_mover(black_chance) - chance);
+            black_chance = for_mover(target);
+            match moves.iter().position(|&(point, _)| point == best) {
+                Some(place) if chance > HOPELESS => moves.swap(0, place),
+                _ => moves.clear(),
             }
-            if game.play(played).is_err() {
-                break;
-            }
+            samples.push(Self {
+                value: tally(value.unwrap_or_default()),
+                target,
+                moves: moves.into_iter().map(|(_, indices)| indices).collect(),
+            });
         }
         samples
     }

@@ -73,14 +73,14 @@ impl Board {
             state: State {
                 crosses: [[0; 2]; 256],
                 threats: [[CellSet::EMPTY; 8]; 2],
-                worth: [Worth::default(); 2],
+                worth: [Worth::ZERO; 2],
                 empty: CellSet::BOARD,
                 near_stones: CellSet::EMPTY,
                 hash: mix(1000 + rules as u64),
                 recent: [Cell::NONE; 2],
             },
             earlier: Vec::new(),
-            patterns: COLORS.map(|color| Pattern::table(rules, color)),
+            patterns: COLORS.map(|color| PatternTable::get(rules, color)),
             turn,
             nodes: 0,
         };
@@ -166,6 +166,11 @@ impl Board {
         !self.cells(color, threat).is_empty()
     }
 
+    /// Whether the opponent could make an open four or a four-three next.
+    pub fn is_pressed(&self) -> bool {
+        self.holds(!self.turn, Threat::OpenFour) || self.holds(!self.turn, Threat::FourThree)
+    }
+
     /// The cells where `color` would make a four of any kind.
     pub fn fours(&self, color: Color) -> CellSet {
         let of = |threat| self.cells(color, threat);
@@ -174,7 +179,7 @@ impl Board {
 
     pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
         let cross = self.state.crosses[cell.index()][color as usize];
-        self.patterns[color as usize][usize::from(cross)]
+        self.patterns[color as usize].pattern(cross)
     }
 
     /// Whether `color` may play on the empty `cell`.
@@ -186,9 +191,9 @@ impl Board {
     }
 
     /// The fitted worth of all cells to the side to move.
-    pub const fn worth(&self) -> i32 {
+    pub const fn worth(&self, pressed: bool) -> i32 {
         let mover = self.turn as usize;
-        self.state.worth[mover].moving() + self.state.worth[1 - mover].waiting()
+        self.state.worth[mover].moving(pressed) + self.state.worth[1 - mover].waiting(pressed)
     }
 
     fn hand_over(&mut self, cell: Cell) {
@@ -238,9 +243,10 @@ impl Board {
     fn set_cross(&mut self, cell: Cell, color: Color, cross: u16) {
         let side = color as usize;
         let old = self.pattern(cell, color);
-        let new = self.patterns[side][usize::from(cross)];
+        let table = self.patterns[side];
+        let new = table.pattern(cross);
         self.state.crosses[cell.index()][side] = cross;
-        self.state.worth[side].replace(old, new);
+        self.state.worth[side].replace(table.worth(old), table.worth(new));
         if old.threat() != new.threat() {
             self.state.threats[side][old.threat()].toggle(cell);
             self.state.threats[side][new.threat()].toggle(cell);

@@ -1,4 +1,4 @@
-//! Everything the search wants to know about a [`Cross`], in one word.
+//! Everything the search wants to know about a [`Cross`], from tables.
 
 use std::sync::OnceLock;
 
@@ -7,48 +7,24 @@ use gomoku_rules::{Color, RuleSet};
 use super::threat::{CROSS_CODES, Cross};
 use crate::weights::{Profile, Weights};
 
-const LANE_BITS: u32 = 24;
-const CODE_SHIFT: u32 = 2 * LANE_BITS;
-const FOUL_SHIFT: u32 = 60;
-const THREAT_SHIFT: u32 = 61;
+const FOUL_SHIFT: u32 = 12;
+const THREAT_SHIFT: u32 = 13;
 
-/// From the low end: the cell's worth with its owner to move, its worth with the other side to
-/// move, the cross's code, whether it may be a foul, and its threat. Patterns add up lane by lane,
-/// so one addition keeps both evaluations current.
+/// From the low end: a cross's code, whether it may be a foul, and its threat.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pattern(u64);
-
-/// A [`Pattern`] for each [`Cross::packed`].
-pub type PatternTable = [Pattern; 1 << 16];
+pub struct Pattern(u16);
 
 impl Pattern {
-    pub fn table(rules: RuleSet, color: Color) -> &'static PatternTable {
-        static TABLES: [OnceLock<Box<PatternTable>>; 3] = [const { OnceLock::new() }; 3];
-        TABLES[Profile::of(rules, color) as usize].get_or_init(|| {
-            let mut table = vec![Self::default(); 1 << 16];
-            for cross in Cross::all() {
-                table[usize::from(cross.packed())] = Self::new(cross, rules, color);
-            }
-            table.try_into().expect("the table was made this long")
-        })
-    }
-
-    fn new(cross: Cross, rules: RuleSet, color: Color) -> Self {
-        let code = cross.code();
-        let restricted = rules.restricts(color);
-        let moving = i64::from(Weights::of(rules, color).own_cells[code]);
-        let waiting = i64::from(Weights::of(rules, !color).other_cells[code]);
-        let worth = (moving + (waiting << LANE_BITS)) as u64 % (1 << CODE_SHIFT);
+    fn new(cross: Cross, restricted: bool) -> Self {
         Self(
-            worth
-                | (code as u64) << CODE_SHIFT
-                | u64::from(restricted && cross.may_be_foul()) << FOUL_SHIFT
-                | (cross.threat(restricted) as u64) << THREAT_SHIFT,
+            cross.code() as u16
+                | u16::from(restricted && cross.may_be_foul()) << FOUL_SHIFT
+                | (cross.threat(restricted) as u16) << THREAT_SHIFT,
         )
     }
 
     pub const fn code(self) -> usize {
-        (self.0 >> CODE_SHIFT) as usize % CROSS_CODES
+        self.0 as usize % CROSS_CODES
     }
 
     pub const fn may_be_foul(self) -> bool {
@@ -61,26 +37,74 @@ impl Pattern {
     }
 }
 
-/// The sum of one side's patterns over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Worth(u64);
+/// What crosses mean to one side.
+pub struct PatternTable {
+    patterns: [Pattern; 1 << 16],
+    worths: [Worth; CROSS_CODES],
+}
 
-impl Worth {
-    pub const fn replace(&mut self, old: Pattern, new: Pattern) {
-        self.0 = self.0.wrapping_add(new.0).wrapping_sub(old.0);
+impl PatternTable {
+    pub fn get(rules: RuleSet, color: Color) -> &'static Self {
+        static TABLES: [OnceLock<Box<PatternTable>>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[Profile::of(rules, color) as usize].get_or_init(|| {
+            let moving = Weights::of(rules, color).each_ref();
+            let waiting = Weights::of(rules, !color).each_ref();
+            let mut table = Box::new(Self {
+                patterns: [Pattern::default(); 1 << 16],
+                worths: std::array::from_fn(|code| {
+                    Worth::new(
+                        moving.map(|weights| weights.own_cells[code]),
+                        waiting.map(|weights| weights.other_cells[code]),
+                    )
+                }),
+            });
+            for cross in Cross::all() {
+                table.patterns[usize::from(cross.packed())] =
+                    Pattern::new(cross, rules.restricts(color));
+            }
+            table
+        })
     }
 
-    /// What the side's cells are worth to it when it is to move.
-    pub const fn moving(self) -> i32 {
-        lane(self.0)
+    /// For a [`Cross::packed`].
+    pub const fn pattern(&self, cross: u16) -> Pattern {
+        self.patterns[cross as usize]
     }
 
-    /// What they are worth to the other side when that is to move.
-    pub const fn waiting(self) -> i32 {
-        lane(self.0.wrapping_sub(self.moving() as u64) >> LANE_BITS)
+    pub const fn worth(&self, pattern: Pattern) -> Worth {
+        self.worths[pattern.code()]
     }
 }
 
-const fn lane(word: u64) -> i32 {
-    (word as i32) << (32 - LANE_BITS) >> (32 - LANE_BITS)
+/// What one side's cells are worth to the side to move, whichever that is and whether or not it is
+/// pressed. The four numbers share a word, so one addition keeps them all current.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worth(u64);
+
+impl Worth {
+    pub const ZERO: Self = Self(0);
+
+    fn new([a, b]: [i16; 2], [c, d]: [i16; 2]) -> Self {
+        let push = |word: u64, lane: i16| (word << 16).wrapping_add(lane as u64);
+        Self([d, c, b, a].into_iter().fold(0, push))
+    }
+
+    pub const fn replace(&mut self, old: Self, new: Self) {
+        self.0 = self.0.wrapping_add(new.0).wrapping_sub(old.0);
+    }
+
+    /// With the cells' owner to move.
+    pub const fn moving(self, pressed: bool) -> i32 {
+        self.lane(pressed as u32)
+    }
+
+    /// With the other side to move.
+    pub const fn waiting(self, pressed: bool) -> i32 {
+        self.lane(2 + pressed as u32)
+    }
+
+    /// The bias keeps a negative lane from borrowing from the one above.
+    const fn lane(self, index: u32) -> i32 {
+        (self.0.wrapping_add(0x8000_8000_8000_8000) >> (16 * index) & 0xFFFF) as i32 - 0x8000
+    }
 }
