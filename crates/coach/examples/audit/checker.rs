@@ -8,14 +8,17 @@ use gomoku_rules::{Color, Game, Point, Position};
 
 use crate::fours::{after, all_five_points, wins_by};
 
-/// Short wins are asked for first, as their trees are the smallest: means, plies and nodes.
-const REQUESTS: [(Means, u8, u64); 6] = [
+/// Means, plies and nodes. Short wins are asked for first, as their trees are the smallest. The
+/// last few are for wins that the prover finds only when it is kept from looking deeper.
+const REQUESTS: [(Means, u8, u64); 8] = [
     (Means::Fours, 41, 5_000),
     (Means::Threats, 7, 3_000),
     (Means::Threats, 11, 6_000),
     (Means::Threats, 17, 12_000),
     (Means::Threats, 41, 400_000),
     (Means::Threats, 25, 400_000),
+    (Means::Threats, 21, 400_000),
+    (Means::Threats, 17, 400_000),
 ];
 const QUIET_REQUEST: (Means, u8, u64) = (Means::Threats, 41, 60_000);
 /// Moves in one line that the prover does not vouch for. It only bounds the time to give up.

@@ -16,6 +16,8 @@ use std::{num::ParseIntError, process::ExitCode};
 use claims::Claims;
 use endings::Endings;
 use gomoku_coach::{analyse, hint};
+use gomoku_engine::balanced_opening;
+use gomoku_rules::RuleSet;
 use timing::{print_spread, timed, timed_review};
 
 fn main() -> Result<ExitCode, ParseIntError> {
@@ -55,10 +57,10 @@ fn main() -> Result<ExitCode, ParseIntError> {
         print_spread("  longest slice", times.map(|t| t.longest_slice));
     }
     print_spread("hint", hints);
-    let opening = games::seeded(first_seed, 8).truncated(4);
+    let opening = balanced_opening(RuleSet::Freestyle, 4, first_seed);
     let (analysis, time) = timed(|| analyse(&opening).finish());
     println!(
-        "analysis after four moves: {} rounds in {time:.1?}",
+        "analysis of an even opening: {} rounds in {time:.1?}",
         analysis.round
     );
     Ok(ExitCode::from(u8::from(faults > 0)))
