@@ -611,6 +611,7 @@ no-key-moment = There is no key moment here. Review a game, and go to one.
 moment-title = { $verdict ->
     [fatal] Move { $number }: { $side }'s { $point } lost the game
     [losing] Move { $number }: { $side }'s { $point } allowed a forced win
+    [collapse] Move { $number }: { $side }'s { $point } hastened the end
     [missed] Move { $number }: { $side }'s { $point } missed a win
    *[opinion] Move { $number }: { $side }'s { $point } looks weak
 }
@@ -622,6 +623,7 @@ no-move-to-blame = No other move was proved to hold.
 slip = In the computer's opinion, with no proof, { $point } cut { $side }'s chances from { $before }% to { $after }%. It prefers { $better }.
 played-foul = { $point } is forbidden for Black: it makes { $foul }.
 remedy-wins = With { $better } instead of { $played }, { $side } would have won first.
+remedy-lasts = Playing { $better } instead of { $played } would have held out longer.
 remedy-plays-on = { $better } would have kept the game going.
 remedy-blocks = Playing { $better } instead of { $played } would have blocked the { $shape } in time.
 remedy-other-end = Blocking the three at its other end, { $better } instead of { $played }, would have stopped that.
@@ -652,6 +654,7 @@ try-fails = Not that one
 try-makes-five = { $point } works: it makes five.
 try-wins = { $point } works: it wins by force.
 try-holds = { $point } works: { $side } has no win by fours or threats within { $depth } moves.
+try-lasts = { $point } works: it holds out longer.
 try-loses = { $point } loses. { $how } Try another point.
 try-lets-go = { $point } lets the win go: { $side } answers at { $reply }. Try another point.
 try-draws = { $point } only draws. Try another point.

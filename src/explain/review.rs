@@ -15,9 +15,10 @@ pub fn report(game: &Game, review: Review, is_finished: bool) -> Report {
         Some(Ending::LostBy { index }) => Some(index),
         _ => None,
     };
-    let moments = review.moments.iter();
+    let moments = review.moments.iter().chain(&review.collapse);
     let moments = moments.map(|moment| key_moment(moment, fatal == Some(moment.index)));
     let mut insights: Vec<_> = moments.collect();
+    insights.sort_by_key(|insight| insight.step);
     let mut main = fatal.map(|index| index + 1);
     if let Some(Ending::AlreadyLost { from, win, slip }) = &review.ending {
         let lost = win.as_ref().map(|win| already_lost(game, *from, win));
@@ -45,10 +46,11 @@ pub fn report(game: &Game, review: Review, is_finished: bool) -> Report {
 
 pub fn ruling(moment: &Moment, point: Point, answer: Answer) -> Advice {
     let (mover, opponent) = (moment.played.color, !moment.played.color);
-    let works = matches!(answer, Answer::Wins(_) | Answer::Holds(_));
+    let works = answer.works();
     let (words, rest) = match answer {
         Answer::Wins(None) => (text::try_makes_five(&point), Vec::new()),
         Answer::Wins(Some(win)) => (text::try_wins(&point), win.line),
+        Answer::Holds(_) if moment.kind == Kind::Collapse => (text::try_lasts(&point), Vec::new()),
         Answer::Holds(depth) => (
             text::try_holds(&point, &text::side(&opponent), &depth),
             Vec::new(),
@@ -79,6 +81,7 @@ fn key_moment(moment: &Moment, is_fatal: bool) -> Insight {
     let (step, played) = (moment.index + 1, &moment.played);
     let (verdict, remark) = match (moment.kind, &moment.missed) {
         (Kind::MissedWin, Some(win)) => ("missed", missed_win(moment, win)),
+        (Kind::Collapse, _) => ("collapse", losing(moment)),
         _ => (if is_fatal { "fatal" } else { "losing" }, losing(moment)),
     };
     let topic = moment.mistake.as_ref().map(|mistake| match mistake {
@@ -106,6 +109,7 @@ fn losing(moment: &Moment) -> Remark {
     };
     let remedy = match (moment.remedy, moment.better.blocks.first()) {
         (Remedy::Wins, _) => text::remedy_wins(&better, &played, &text::side(&!winner)),
+        _ if moment.kind == Kind::Collapse => text::remedy_lasts(&better, &played),
         _ if moment.allowed.is_none() => text::remedy_plays_on(&better),
         _ if matches!(moment.mistake, Some(Mistake::WrongEnd(_))) => {
             text::remedy_other_end(&better, &played)

@@ -48,7 +48,8 @@ pub fn Board(props: &BoardProps) -> Html {
         let cells = start
             .line(Direction::Row)
             .map(|point| html!(<Cell ..cell::props(props, point) />));
-        html!(<div role="row">{ for cells }</div>)
+        // Without a name, Orca reads out all fifteen cells of the row that focus enters by.
+        html!(<div role="row" aria-label={text::row(&(start.row() + 1))}>{ for cells }</div>)
     };
     let rows = top_down().map(row);
     html! {

@@ -43,7 +43,7 @@ let told = 0;
 /** Waits until Orca has said `expected`, and prints all that it said on the way. */
 async function hear(step, expected) {
   try {
-    await expect.poll(() => spoken().slice(told).join(" "), { timeout: 90_000 }).toMatch(expected);
+    await expect.poll(() => spoken().slice(told).join(" "), { timeout: 60_000 }).toMatch(expected);
   } finally {
     console.log(`${step}\n${spoken().slice(told).map((words) => `    ${words}\n`).join("")}`);
     told = spoken().length;

@@ -41,7 +41,15 @@ test("the same question twice is spoken twice, and bad input stays to be edited"
   await player.type("hotel 8");
   await expect(player.status).toHaveText("Black H8. White to move.");
   const heard = await player.listen();
-  for (const command of ["last", "last", "p3"]) await player.type(command);
+  const texts = new Set();
+  for (const command of ["last", "last", "p3"]) {
+    const before = (await heard()).length;
+    await player.type(command);
+    await expect.poll(heard).toHaveLength(before + 1);
+    texts.add(await player.status.textContent());
+  }
+  // Orca skips a message that equals the one before.
+  expect(texts.size).toBe(3);
   const last = "Last move: Black H8.";
   await expect.poll(heard).toEqual([last, last, "No point P3. Use A to O and 1 to 15."]);
   await expect(player.field).toHaveValue("p3");

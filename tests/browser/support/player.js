@@ -137,7 +137,7 @@ export class Player {
   async listen() {
     await this.status.evaluate((region) => {
       window.heard = [];
-      const note = () => window.heard.push(region.textContent);
+      const note = () => window.heard.push(region.textContent.trim());
       new MutationObserver(note).observe(region, { childList: true, characterData: true, subtree: true });
     });
     return () => this.page.evaluate(() => window.heard);
