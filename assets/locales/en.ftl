@@ -393,7 +393,7 @@ at-the-start = The start of the game.
 at-move = Move { $number } of { $total }: { $side } { $point }.
 try-another-line = Try another line
 play-on = Play on against the computer
-computer-level = Computer's level
+computer-level = Computer: { $level }
 step-back-first = The game is over here. Step back to an earlier move first.
 practice-started = Practice from here.
 studying-practice = Practice: this game leaves your stats alone.
@@ -626,10 +626,22 @@ remedy-wins = With { $better } instead of { $played }, { $side } would have won 
 remedy-lasts = Playing { $better } instead of { $played } would have held out longer.
 remedy-plays-on = { $better } would have kept the game going.
 remedy-blocks = Playing { $better } instead of { $played } would have blocked the { $shape } in time.
-remedy-other-end = Blocking the three at its other end, { $better } instead of { $played }, would have stopped that.
-remedy-takes = Taking { $better } first, instead of { $played }, would have stopped that.
-remedy-counters = Playing { $better } instead of { $played } would have stopped that, by making { $shapes } first.
-remedy-defends = Playing { $better } instead of { $played } would have stopped that.
+remedy-other-end = { $stopped ->
+    [true] Blocking the three at its other end, { $better } instead of { $played }, would have stopped that.
+   *[false] Blocking the three at its other end, { $better } instead of { $played }, was the better defence.
+}
+remedy-takes = { $stopped ->
+    [true] Taking { $better } first, instead of { $played }, would have stopped that.
+   *[false] Taking { $better } first, instead of { $played }, was the better defence.
+}
+remedy-counters = { $stopped ->
+    [true] Playing { $better } instead of { $played } would have stopped that, by making { $shapes } first.
+   *[false] Playing { $better } instead of { $played } was the better defence, by making { $shapes } first.
+}
+remedy-defends = { $stopped ->
+    [true] Playing { $better } instead of { $played } would have stopped that.
+   *[false] Playing { $better } instead of { $played } was the better defence.
+}
 escaped = After { $played }, { $side } can escape by playing { $reply }.
 proved-no-win = After { $point }, { $side } has no win by fours or threats within { $depth } moves.
 common-mistake = A common mistake: { $topic }
@@ -658,6 +670,7 @@ try-lasts = { $point } works: it holds out longer.
 try-loses = { $point } loses. { $how } Try another point.
 try-lets-go = { $point } lets the win go: { $side } answers at { $reply }. Try another point.
 try-draws = { $point } only draws. Try another point.
+try-doubtful = { $point } is not proved to lose, but in the computer's opinion it helps too little. Try another point.
 try-undecided = { $point } could not be proved right or wrong. Try another point.
 
 ## Analysis

@@ -3,7 +3,8 @@ use gomoku_rules::{Color, Point};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::widgets::{block, button, button_row, icons, select, words};
+use super::setup_screen::level_group;
+use super::widgets::{block, button, button_row, icons, words};
 use crate::{
     effects::{Store, use_store},
     platform::page,
@@ -81,9 +82,16 @@ pub fn MoveList() -> Html {
 }
 
 fn branches(store: &Store, level: &UseStateHandle<Level>) -> Html {
-    let chosen = level.setter();
-    let on_level = Callback::from(move |index: usize| chosen.set(Level::ALL[index]));
-    let names = Level::ALL.map(speech::level_name).into();
+    // Not a drop-down list: Orca announces one that appears, and cuts off what it was saying.
+    let levels = level_group("branch-level", **level, |chosen| {
+        let level = level.setter();
+        Callback::from(move |_| level.set(chosen))
+    });
+    let summary = words(
+        "summary",
+        "",
+        text::computer_level(&speech::level_name(**level)),
+    );
     // Where the controls offer a hint, a game that is not over can be reviewed from here.
     let review = button(text::review(), store.on(Action::Coach(Coach::Review)));
     let another = button(text::try_another_line(), store.on(Action::Practise(None)));
@@ -95,12 +103,7 @@ fn branches(store: &Store, level: &UseStateHandle<Level>) -> Html {
             { another.html() }
         }),
         button(text::play_on(), store.on(Action::Practise(Some(**level)))).html(),
-        select(
-            text::computer_level(),
-            names,
-            usize::from(level.number()) - 1,
-            on_level,
-        ),
+        block("details", "", [summary, levels].into_iter().collect()),
     ];
     block("div", "row", parts.into_iter().collect())
 }
@@ -152,6 +155,10 @@ fn style() -> Classes {
         li[aria-current] { background: var(--accent-wash); font-weight: 700; }
         .stone { width: 0.875rem; height: 0.875rem; }
         .row > * { flex: auto; font-size: 0.875rem; }
+        .row > details { flex-basis: 100%; margin: -0.375rem 0; }
+        fieldset { margin-bottom: 0.375rem; }
+        legend { position: absolute; opacity: 0; }
+        .segments { display: grid; grid-template-columns: repeat(4, 1fr); }
         "#
     )
 }

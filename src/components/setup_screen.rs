@@ -24,10 +24,7 @@ pub fn SetupScreen() -> Html {
     let modes = modes.map(|(mode, label)| choice(label.into(), Setup { mode, ..chosen }));
     let colors = [Color::Black, Color::White];
     let colors = colors.map(|color| choice(text::side(&color), Setup { color, ..chosen }));
-    let levels = Level::ALL.map(|level| Choice {
-        name: Some(speech::level_name(level).into()),
-        ..choice(level.number().to_string(), Setup { level, ..chosen })
-    });
+    let on_level = |level| store.on(Action::Choose(Setup { level, ..chosen }));
     let rules =
         RuleSet::ALL.map(|rules| choice(speech::rules_name(rules), Setup { rules, ..chosen }));
     let swap2 = Choice {
@@ -57,7 +54,7 @@ pub fn SetupScreen() -> Html {
         Some(words("h2", "spoken", text::setup())),
         Some(radio_group("mode", text::opponent(), modes.into())),
         is_computer.then(|| radio_group("color", text::you_play(), colors.into())),
-        is_computer.then(|| radio_group("level", speech::level_name(chosen.level), levels.into())),
+        is_computer.then(|| level_group("level", chosen.level, on_level)),
         Some(radio_group("rules", text::rules(), rules.into())),
         Some(checkbox(swap2)),
         Some(button_row(buttons)),
@@ -68,6 +65,19 @@ pub fn SetupScreen() -> Html {
             { for parts.map(Option::unwrap_or_default) }
         </section>
     }
+}
+
+/// The levels by number, under the name of the chosen one.
+pub fn level_group(
+    group: &'static str,
+    chosen: Level,
+    on: impl Fn(Level) -> Callback<Event>,
+) -> Html {
+    let levels = Level::ALL.map(|level| Choice {
+        name: Some(speech::level_name(level).into()),
+        ..Choice::new(level.number().to_string(), level == chosen, on(level))
+    });
+    radio_group(group, speech::level_name(chosen), levels.into())
 }
 
 fn style() -> Classes {

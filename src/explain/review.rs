@@ -64,6 +64,7 @@ pub fn ruling(moment: &Moment, point: Point, answer: Answer) -> Advice {
             vec![reply.point],
         ),
         Answer::LetsGo(None) => (text::try_draws(&point), Vec::new()),
+        Answer::Doubtful => (text::try_doubtful(&point), Vec::new()),
         Answer::Undecided | Answer::Illegal(_) => (text::try_undecided(&point), Vec::new()),
     };
     let line: Vec<_> = [point].into_iter().chain(rest).collect();
@@ -107,19 +108,20 @@ fn losing(moment: &Moment) -> Remark {
         (Some(win), _) => wins::how(win, winner),
         (None, foul) => text::played_foul(&played, &foul.map(wins::foul).unwrap_or_default()),
     };
+    let is_stopped = moment.is_cleared_in_full();
     let remedy = match (moment.remedy, moment.better.blocks.first()) {
         (Remedy::Wins, _) => text::remedy_wins(&better, &played, &text::side(&!winner)),
         _ if moment.kind == Kind::Collapse => text::remedy_lasts(&better, &played),
         _ if moment.allowed.is_none() => text::remedy_plays_on(&better),
         _ if matches!(moment.mistake, Some(Mistake::WrongEnd(_))) => {
-            text::remedy_other_end(&better, &played)
+            text::remedy_other_end(&is_stopped, &better, &played)
         }
         (Remedy::Blocks, Some(shape)) => text::remedy_blocks(&better, &played, &wins::shape(shape)),
-        (Remedy::TakesKey, _) => text::remedy_takes(&better, &played),
+        (Remedy::TakesKey, _) => text::remedy_takes(&is_stopped, &better, &played),
         (Remedy::Counters, _) => {
-            text::remedy_counters(&better, &played, &wins::made(&moment.better))
+            text::remedy_counters(&is_stopped, &better, &played, &wins::made(&moment.better))
         }
-        _ => text::remedy_defends(&better, &played),
+        _ => text::remedy_defends(&is_stopped, &better, &played),
     };
     let line = moment
         .allowed

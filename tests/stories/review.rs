@@ -76,6 +76,15 @@ fn a_wrong_try_is_answered_and_either_block_is_accepted() {
 }
 
 #[test]
+fn trying_again_from_another_move_goes_to_the_key_moment() {
+    let (mut visit, _) = reviewed();
+    visit.ask("end");
+    let said = visit.ask("try");
+    assert!(said.contains("Find a better move for White."), "{said}");
+    assert_eq!(visit.moves(), "h8h9i8i9j8");
+}
+
+#[test]
 fn a_reload_reviews_again_and_another_game_ends_the_review() {
     let (mut visit, _) = reviewed();
     let job = visit.reload().state.job().unwrap();

@@ -22,6 +22,9 @@ pub enum Answer {
     Loses(Win),
     /// It fails: after this reply no win is left. With no reply, the move ends the game in a draw.
     LetsGo(Option<Stone>),
+    /// It fails, in the engine's opinion: nothing is proved against it, but it is more like the
+    /// move played than the better one.
+    Doubtful,
     /// The budget ran out with neither proved.
     Undecided,
     /// It cannot be played.
@@ -58,8 +61,8 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
         return answer;
     }
     let mover = before.position().turn();
-    let at_stake = moment.allowed.or(moment.missed);
-    let at_stake = at_stake.map_or(Proof::FINISHED, |win| win.proof());
+    let at_stake = moment.allowed.as_ref().or(moment.missed.as_ref());
+    let at_stake = at_stake.map_or(Proof::FINISHED, Win::proof);
     let mut judge = Judge::new();
     judge.allow(NODES_TO_JUDGE);
     let fate = match moment.kind {
@@ -70,7 +73,13 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
             None => return keeps_win(&mut judge, &next, &at_stake).await,
         },
     };
+    let is_by_hindsight = moment.kind == Kind::Losing && !at_stake.is_all_threats;
     match fate {
+        Fate::Holds(_)
+            if is_by_hindsight && !improves(&mut judge, before, &moment, point).await =>
+        {
+            Answer::Doubtful
+        }
         Fate::Holds(depth) => Answer::Holds(depth),
         Fate::Loses(proof) => {
             let proof = judge.shorten(&next, !mover, proof).await;
@@ -78,6 +87,14 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
         }
         Fate::Unknown => Answer::Undecided,
     }
+}
+
+/// Where only hindsight refuted the move played, a move in a far corner may hold as well. So the
+/// engine must also rate it at least halfway to the better one.
+async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, point: Point) -> bool {
+    let played = judge.rate(before, moment.played.point).await;
+    let better = judge.rate(before, moment.better.point).await;
+    judge.rate(before, point).await >= played.midpoint(better)
 }
 
 /// Whether the side that has just moved still has a win, as it had `missed` before.

@@ -164,12 +164,14 @@ impl Change {
     }
 
     fn try_again(&mut self) {
-        if self
-            .state
-            .insight()
-            .is_none_or(|insight| insight.challenge.is_none())
-        {
-            return self.say(text::no_key_moment());
+        let now = self.state.step();
+        let insights = self.state.coaching.report.insights.iter();
+        let challenges = insights.filter(|insight| insight.challenge.is_some());
+        let nearest = challenges.min_by_key(|insight| insight.step.abs_diff(now));
+        match nearest.map(|insight| insight.step) {
+            Some(step) if step == now => {}
+            Some(step) => self.view(Step::To(step)),
+            None => return self.say(text::no_key_moment()),
         }
         self.state.coaching.attempt = Some(Attempt::Choosing);
         self.say(speech::challenge(&self.state));

@@ -84,7 +84,7 @@ try {
   await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));
   await type("review", /Review finished/);
   await type("try", /Find a better move/);
-  await type("h15", /H15 (loses|works|could not)/);
+  await type("h15", /H15 .*Try another point/);
   await type("help", /Keys and commands/);
   await key("Escape", /Move or command/);
 } finally {

@@ -18,7 +18,7 @@ test.describe("on a phone", () => {
     await player.button("Try again").tap();
     await expect(page.locator("[data-ghost], .better")).toHaveCount(0);
     await player.cell("h15").tap();
-    await expect(review(page)).toContainText("H15 loses.");
+    await expect(review(page)).toContainText(/H15 .*Try another point/);
     await expect(player.cell("h15")).toHaveAttribute("data-ghost", "black");
     await player.cell(better).tap();
     await expect(review(page)).toContainText(`${better} works`);

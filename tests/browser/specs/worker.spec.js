@@ -40,7 +40,8 @@ test.describe("a worker that breaks", () => {
 
 test("a long search shows, and its answer never lands after an undo", async ({ player }) => {
   await player.open("#moves=h8i9g7i7i8g8");
-  await player.page.getByRole("combobox", { name: "Computer's level" }).selectOption({ index: 7 });
+  await player.page.getByText("Computer: Level 3").click();
+  await player.choose("Level 8");
   await player.press("Play on against the computer");
   await player.play("j7");
   await expect(player.headline).toHaveText("Thinking…");

@@ -10,6 +10,7 @@ use crate::stone::after;
 
 const NODES_TO_GLANCE: u64 = 250;
 const NODES_TO_COMPARE: u64 = 2_500;
+const NODES_TO_RATE: u64 = 15_000;
 /// How many moves get the second look.
 pub const SHORTLIST: usize = 10;
 
@@ -46,6 +47,12 @@ impl Judge {
         shortlist.sort_by_key(|ranked| Reverse(ranked.score));
         shortlist.extend(rest);
         shortlist
+    }
+
+    /// One move's score after a longer look. An illegal move has the lowest.
+    pub async fn rate(&mut self, game: &Game, point: Point) -> i32 {
+        let ranked = self.weigh(game, point, NODES_TO_RATE).await;
+        ranked.map_or(i32::MIN, |ranked| ranked.score)
     }
 
     /// Searches the position after a move, if it is legal.

@@ -17,7 +17,6 @@ const MOST_NODES_TO_DEFEND: u64 = 900_000;
 const LEAST_NODES_TO_DEFEND: u64 = 250_000;
 /// A position lost within this many stones has no resistance worth naming.
 const HOPELESS: usize = 6;
-const NODES_TO_COMPARE: u64 = 15_000;
 
 impl Reviewer {
     /// The opponent wins after `played`. It is a losing move if another one wins or holds.
@@ -115,9 +114,7 @@ impl Reviewer {
     /// A move refuted only by hindsight may pass the same test as the one that is to replace it.
     /// That one is then called better only if the engine agrees.
     async fn prefers(&mut self, game: &Game, better: Point, played: Point) -> bool {
-        let better = self.judge.weigh(game, better, NODES_TO_COMPARE).await;
-        let played = self.judge.weigh(game, played, NODES_TO_COMPARE).await;
-        better.map(|ranked| ranked.score) > played.map(|ranked| ranked.score)
+        self.judge.rate(game, better).await > self.judge.rate(game, played).await
     }
 
     fn record(&mut self, moment: Moment) {

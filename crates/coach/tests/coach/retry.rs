@@ -1,10 +1,10 @@
-use gomoku_coach::{Answer, Kind, retry, review};
+use gomoku_coach::{Answer, Kind, Method, retry, review};
 use gomoku_rules::{
     Color::{Black, White},
     Game, Illegal, RuleSet,
 };
 
-use crate::{diagram, freestyle, point};
+use crate::{diagram, freestyle, game, point};
 
 /// Tries points in place of the game's only move.
 fn answers(game: Game) -> impl Fn(&str) -> Answer {
@@ -25,6 +25,18 @@ fn every_block_of_a_broken_three_is_accepted() {
         assert_eq!((win.winner, win.line[0]), (Black, point("h8")));
     }
     assert_eq!(answer("f8"), Answer::Illegal(Illegal::Taken { by: Black }));
+}
+
+#[test]
+fn a_move_on_the_edge_never_mends_a_loss_seen_in_hindsight() {
+    let game = game(RuleSet::Freestyle, "a1d4o1e4a15d5o15e5c1d6m1d3c15d2");
+    let moments = review(&game).finish().moments;
+    let moment = moments.iter().find(|moment| moment.played.color == Black);
+    let moment = moment.unwrap();
+    assert_eq!(moment.allowed.as_ref().unwrap().method, Method::AnyMoves);
+    let answer = |point| retry(&game, moment, point).finish().unwrap();
+    assert!(answer(moment.better.point).works());
+    assert!(!answer(point("h15")).works());
 }
 
 #[test]
