@@ -1,5 +1,6 @@
 //! Iterative-deepening principal variation search.
 
+mod correction;
 mod moves;
 mod node;
 mod pruning;
@@ -7,6 +8,7 @@ mod root;
 mod table;
 mod task;
 
+use correction::Corrections;
 use moves::{History, MoveStack};
 pub use root::RootMove;
 pub use table::Table;
@@ -57,6 +59,7 @@ pub struct Searcher {
     budget: Budget,
     table: Table,
     history: History,
+    corrections: Corrections,
     moves: MoveStack,
     /// The static evaluation at each ply of the current line.
     evaluations: [Score; MAX_PLY],
@@ -77,6 +80,7 @@ impl Searcher {
             budget,
             table,
             history: History::default(),
+            corrections: Corrections::default(),
             moves: MoveStack::default(),
             evaluations: [0; MAX_PLY],
             chain: Vec::new(),

@@ -1,34 +1,51 @@
 //! The order in which a node tries its moves.
 
-use gomoku_rules::Color;
-
 use crate::{
     board::{Board, Cell, CellSet},
     policy::Policy,
 };
 
-/// Which cells have lately refuted moves for each side, in the policy's units.
-pub struct History([[i16; 256]; 2]);
+/// Which moves have lately refuted others, for each side.
+pub struct History {
+    merits: [[i16; 256]; 2],
+    /// The latest refutation of a move on each cell.
+    counters: [[Cell; 256]; 2],
+}
 
 impl Default for History {
     fn default() -> Self {
-        Self([[0; 256]; 2])
+        Self {
+            merits: [[0; 256]; 2],
+            counters: [[Cell::NONE; 256]; 2],
+        }
     }
 }
 
 impl History {
     const LIMIT: i32 = 4096;
-    const PER_POLICY_UNIT: i32 = 32;
+    const PER_POLICY_UNIT: i32 = 18;
+    const COUNTER_BONUS: i32 = 37;
 
-    fn get(&self, color: Color, cell: Cell) -> i32 {
-        i32::from(self.0[color as usize][cell.index()]) / Self::PER_POLICY_UNIT
+    /// What each move on this board has earned, in the policy's units.
+    fn bonuses(&self, board: &Board) -> impl Fn(Cell) -> i32 {
+        let side = board.turn() as usize;
+        let (merits, counter) = (
+            &self.merits[side],
+            self.counters[side][board.recent()[0].index()],
+        );
+        move |cell| {
+            i32::from(merits[cell.index()]) / Self::PER_POLICY_UNIT
+                + Self::COUNTER_BONUS * i32::from(cell == counter)
+        }
     }
 
     /// Credits the move that failed high, and debits those tried before it.
-    pub fn reward(&mut self, color: Color, best: Cell, tried: CellSet, plies: i32) {
+    pub fn reward(&mut self, board: &Board, best: Cell, tried: CellSet, plies: i32) {
+        let side = board.turn() as usize;
+        self.counters[side][board.recent()[0].index()] = best;
         let bonus = (60 * plies + 30).min(Self::LIMIT / 4);
         for cell in tried {
-            let entry = &mut self.0[color as usize][cell.index()];
+            let entry = &mut self.merits[side][cell.index()];
             let change = if cell == best { bonus } else { -bonus };
             *entry += (change - i32::from(*entry) * bonus / Self::LIMIT) as i16;
         }
@@ -82,7 +99,8 @@ impl Picker {
         }
         if !self.unscored.is_empty() {
             let policy = Policy::new(board, self.threatened);
-            let promise = |cell| policy.score(cell) + history.get(board.turn(), cell);
+            let bonus = history.bonuses(board);
+            let promise = |cell| policy.score(cell) + bonus(cell);
             let cells = std::mem::take(&mut self.unscored).into_iter();
             stack
                 .0

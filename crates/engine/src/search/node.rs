@@ -129,9 +129,10 @@ impl Searcher {
         if node.alpha >= win_in(ply + 3) {
             return Break(node.alpha);
         }
-        let mut evaluation = evaluate(&self.board);
+        let mut evaluation = evaluate(&self.board) + self.corrections.get(&self.board);
         self.evaluations[ply % MAX_PLY] = evaluation;
-        if node.depth <= 0 {
+        let pressed = self.board.is_pressed();
+        if pruning::is_leaf(node.depth, pressed) {
             let won = if evaluation < node.beta {
                 self.win_by_fours()
             } else {
@@ -152,7 +153,7 @@ impl Searcher {
                     evaluation = entry.score;
                 }
             }
-            let margin = pruning::futility_margin(node.depth, improving);
+            let margin = pruning::futility_margin(node.depth, improving, pressed);
             if evaluation - margin >= node.beta && !is_decided(node.beta) {
                 return Break(evaluation);
             }
@@ -186,7 +187,7 @@ impl Searcher {
         cells.remove(node.excluded);
         let first = stored.map_or(Cell::NONE, |entry| entry.best);
         if first == Cell::NONE && node.depth > 4 * PLY && node.excluded == Cell::NONE {
-            node.depth -= PLY;
+            node.depth -= pruning::UNFAMILIAR_REDUCTION;
         }
         let extension = match self.test_singular(&node, stored).await {
             Continue(extension) => extension,
@@ -206,10 +207,10 @@ impl Searcher {
             if !self.board.allows(cell, mover) {
                 continue;
             }
-            let depth =
-                node.depth - pruning::step(outlook) + if cell == first { extension } else { 0 };
-            let reduction =
-                (count > 0).then(|| pruning::reduction(&node, outlook, count, candidate));
+            let is_four = self.board.pattern(cell, mover).threat() >= Threat::Four as usize;
+            let depth = node.depth - pruning::step(outlook, is_four)
+                + if cell == first { extension } else { 0 };
+            let reduction = (count > 0).then(|| pruning::reduction(&node, count, candidate));
             let child = Node {
                 depth,
                 excluded: Cell::NONE,
@@ -222,7 +223,8 @@ impl Searcher {
             if score > node.alpha {
                 best = cell;
                 if score >= node.beta {
-                    self.history.reward(mover, cell, tried, node.depth / PLY);
+                    self.history
+                        .reward(&self.board, cell, tried, node.depth / PLY);
                     break;
                 }
                 node.alpha = score;
@@ -267,7 +269,7 @@ impl Searcher {
             improving: false,
         };
         match Box::pin(self.expand(others, unsettled)).await {
-            score if score < bar => Continue(PLY),
+            score if score < bar => Continue(pruning::SINGULAR_EXTENSION),
             _ if bar >= node.beta => Break(bar),
             _ => Continue(0),
         }
@@ -299,16 +301,19 @@ impl Searcher {
             _ if score <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
+        let evaluation = self.evaluations[self.board.ply() % MAX_PLY];
+        let entry = Entry {
+            best,
+            score,
+            depth: node.depth,
+            bound,
+        };
+        if node.excluded == Cell::NONE && entry.settles(evaluation) {
+            self.corrections
+                .learn(&self.board, score - evaluation, node.depth);
+        }
         let score = shift_root(score, self.board.ply() as i32);
-        self.table.put(
-            self.key(node),
-            Entry {
-                best,
-                score,
-                depth: node.depth,
-                bound,
-            },
-        );
+        self.table.put(self.key(node), Entry { score, ..entry });
     }
 
     fn key(&self, node: &Node) -> u64 {
