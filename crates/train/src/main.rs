@@ -3,10 +3,15 @@
 mod model;
 mod sample;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use gomoku_engine::fitting::{Record, terms};
 use indicatif::ProgressBar;
 
@@ -95,7 +100,7 @@ fn read_samples(paths: &[PathBuf]) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in paths {
         let name = path.display();
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+        let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
         for (number, line) in (1..)
             .zip(text.lines())
             .filter(|(_, line)| !line.trim().is_empty())
@@ -112,4 +117,10 @@ fn read_samples(paths: &[PathBuf]) -> Result<(Vec<Sample>, Vec<Sample>)> {
         }
     }
     Ok((training, held_out))
+}
+
+/// PowerShell's `>` writes UTF-16.
+fn read_text(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    io::read_to_string(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
 }
