@@ -1,7 +1,5 @@
-//! The web worker.
-
-use gloo::worker::Registrable;
+//! The web worker that thinks.
 
 fn main() {
-    gomoku::EngineWorker::registrar().register();
+    gomoku::serve_engine();
 }

@@ -1,17 +1,20 @@
 //! One hook for each thing outside the store that must follow it.
 
+mod archive;
 mod engine;
 mod feedback;
 mod keys;
+mod library;
 mod persist;
 mod route;
 mod speech;
 mod store;
 
+pub use archive::{flush_archive, use_archive};
 pub use engine::use_engine;
 pub use feedback::use_feedback;
 pub use keys::use_keys;
 pub use persist::use_persistent_store;
-pub use route::use_route;
+pub use route::{address_of, use_route};
 pub use speech::use_speech;
 pub use store::{Store, use_store};

@@ -10,7 +10,10 @@ use super::{
     store::{Store, use_new_store},
 };
 use crate::{
-    platform::storage::{Area, Unavailable, ask_to_persist},
+    platform::{
+        json,
+        storage::{Area, Unavailable, ask_to_persist},
+    },
     store::{self, Action, Document, Envelope, Shared, State},
     text,
 };
@@ -43,7 +46,7 @@ pub fn use_persistent_store() -> Store {
             }
             (*shared, *tab) = (store.shared.clone(), Some(store.tab.clone()));
             if let Some(trouble) = disk.untold.take() {
-                store.send(Action::Alert(Some(trouble.to_owned())));
+                store.send(trouble);
             }
         }
     });
@@ -68,7 +71,7 @@ pub fn use_persistent_store() -> Store {
 struct Disk {
     has_failed: Cell<bool>,
     has_asked: Cell<bool>,
-    untold: Cell<Option<&'static str>>,
+    untold: Cell<Option<Action>>,
 }
 
 impl Disk {
@@ -100,17 +103,18 @@ impl Disk {
         let Some(stored) = area.read(D::KEY)? else {
             return Ok(None);
         };
-        let document = store::open(&stored);
+        let document = json::read(&stored).and_then(store::open);
         if document.is_none() {
             area.set_aside(D::KEY, &stored)?;
-            self.untold.set(Some(text::data_set_aside()));
+            let alert = text::data_set_aside().into();
+            self.untold.set(Some(Action::Alert(Some(alert))));
         }
         Ok(document)
     }
 
     fn noting_failure<T>(&self, result: Result<T, Unavailable>) -> Option<T> {
         if result.is_err() && !self.has_failed.replace(true) {
-            self.untold.set(Some(text::not_saving()));
+            self.untold.set(Some(Action::SavingFailed));
         }
         result.ok()
     }

@@ -1,13 +1,17 @@
 //! Keeps the address and the screen in step. All state is in the fragment, which no server sees.
 
 use gloo::{events::EventListener, utils::window};
+use gomoku_records::link;
+use gomoku_rules::Game;
 use yew::prelude::*;
 
 use super::Store;
 use crate::{
     platform::page,
-    store::{Action, Screen},
+    store::{Action, Screen, State},
 };
+
+const ANALYSIS: &str = "&view=analysis";
 
 #[hook]
 pub fn use_route(store: &Store) {
@@ -18,14 +22,43 @@ pub fn use_route(store: &Store) {
         });
         move || drop(listener)
     });
+
+    // A game by link and the analysis board show in the address, which can be copied as it stands.
+    let is_linked = store.linked_game().is_some() || store.is_analysing();
+    let linked = is_linked.then(|| fragment_of(store, &store.whole_game()));
+    let wanted = (store.screen == Screen::Play).then(|| linked.unwrap_or_default());
+    use_effect_with(wanted, |wanted| {
+        match (wanted, screen_of(&page::fragment())) {
+            (Some(wanted), Screen::Play) => page::replace_fragment(wanted),
+            (Some(wanted), _) => page::push_fragment(wanted),
+            (None, _) => {}
+        }
+    });
 }
 
 /// What the address asks for.
 pub fn requested() -> Action {
     let fragment = page::fragment();
-    Action::Navigate(match fragment.split('/').next() {
+    match link::from_fragment(&fragment) {
+        Some(Ok(game)) if fragment.contains(ANALYSIS) => Action::OpenAnalysis(game.into()),
+        Some(link) => Action::OpenLink(link.into()),
+        None => Action::Navigate(screen_of(&fragment)),
+    }
+}
+
+/// The address that shows `game` to anyone, as this page is showing it.
+pub fn address_of(state: &State, game: &Game) -> String {
+    page::address_with(&fragment_of(state, game))
+}
+
+fn fragment_of(state: &State, game: &Game) -> String {
+    link::to_fragment(game) + if state.is_analysing() { ANALYSIS } else { "" }
+}
+
+fn screen_of(fragment: &str) -> Screen {
+    match fragment.split('/').next() {
         Some("guide") => Screen::Guide,
         Some("games") => Screen::Games,
         _ => Screen::Play,
-    })
+    }
 }

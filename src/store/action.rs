@@ -3,9 +3,13 @@
 use std::rc::Rc;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Game, Point};
+use gomoku_records::ReadError;
+use gomoku_rules::{Color, Game, Point, RuleSet};
 
-use super::{Dialog, Reply, Screen, Session, Settings, Setup, Shared, Spot, Turn};
+use super::{
+    Advice, Alert, Dialog, Ledger, Prefs, Reply, Screen, Session, Settings, Setup, Shared, Spot,
+    Turn,
+};
 use crate::speech::Query;
 
 /// When an action happened, and some chance to go with it. The reducer has no other source of either.
@@ -21,7 +25,7 @@ impl Stamp {
     const CHANCE_BITS: u32 = 11;
 
     pub fn id(self) -> u64 {
-        self.now << Self::CHANCE_BITS | u64::from(self.random) % (1 << Self::CHANCE_BITS)
+        (self.now << Self::CHANCE_BITS) | (u64::from(self.random) % (1 << Self::CHANCE_BITS))
     }
 }
 
@@ -34,6 +38,30 @@ pub enum Step {
     Last,
     /// To the position after this many moves.
     To(usize),
+}
+
+/// What the player asks of the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coach {
+    Hint,
+    Review,
+    /// Keep what the review has found, and look no further.
+    Stop,
+    NextMoment,
+    TryAgain,
+    Analyse,
+    Close,
+}
+
+/// A change to the analysis board's position that is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Have clicks set down stones of this colour, or play moves again.
+    Brush(Option<Color>),
+    Put(Point, Option<Color>),
+    Turn(Color),
+    Rules(RuleSet),
+    Clear,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +88,16 @@ pub enum Action {
     /// Go on from the position shown: against the computer at this level, or moving both sides.
     Practise(Option<Level>),
     PlayByLink,
-    OpenLink(Rc<Game>),
+    OpenLink(Rc<Result<Game, ReadError>>),
     OpenGame(Rc<Session>),
     CloseStudy,
+
+    // Coaching.
+    Coach(Coach),
+    /// The coach's answer to the job with this ticket.
+    Advise(u32, Rc<Advice>),
+    OpenAnalysis(Rc<Game>),
+    Edit(Edit),
 
     // Finding the way without sight.
     /// Focus has moved on the board, and has spoken for itself.
@@ -78,10 +113,15 @@ pub enum Action {
     Navigate(Screen),
     Show(Option<Dialog>),
     /// Tell of a failure, or dismiss it.
-    Alert(Option<String>),
+    Alert(Option<Alert>),
+    SavingFailed,
     Configure(Settings),
     ToggleMute,
+    /// Whether the tab is out of sight.
+    Hide(bool),
     ResetStats,
     /// Take in what another tab stored.
     Sync(Shared),
+    /// Take in the settings and results of a backup.
+    Restore(Prefs, Rc<Ledger>),
 }

@@ -1,8 +1,12 @@
 // The page as a player knows it: by roles and names.
 
+import { readFile } from "node:fs/promises";
+
 import { expect } from "@playwright/test";
 
 export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
+
+export const IDLE_MOVES = points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9");
 
 export class Player {
   constructor(page, url) {
@@ -14,6 +18,7 @@ export class Player {
     this.dialog = page.getByRole("dialog");
     this.field = page.getByRole("textbox", { name: "Move or command" });
     this.stones = page.locator("[role=gridcell][data-stone]");
+    this.games = page.locator("button.game");
     this.headline = page.locator(".headline");
   }
 
@@ -79,6 +84,23 @@ export class Player {
     await this.field.press("Enter");
   }
 
+  async paste(record) {
+    await this.press("Import");
+    await this.dialog.getByRole("textbox").fill(record);
+    await this.press("Open");
+  }
+
+  pick(buffer) {
+    const file = { name: "no-telling", mimeType: "application/octet-stream", buffer };
+    return this.page.getByLabel("Choose a file").setInputFiles(file);
+  }
+
+  /** The file that a button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path());
+  }
+
   /** Waits until the computer has answered, or the game is over. Says whether play goes on. */
   async awaitTurn() {
     await expect(this.headline).toHaveText(/Your move|win|Draw/);
@@ -87,7 +109,7 @@ export class Player {
 
   /** Plays along the edges, by `place`, until the computer has won. */
   async lose(place = (point) => this.cell(point).click()) {
-    for (const point of points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9")) {
+    for (const point of IDLE_MOVES) {
       if (!(await this.awaitTurn())) return;
       if (await this.cell(point).getAttribute("data-stone")) continue;
       await place(point);
@@ -101,11 +123,21 @@ export class Player {
     return this.page.getByRole("region", { name: "Stats" }).locator("dl > div", { has: term }).getByRole("definition");
   }
 
+  /** Records which points change in the page from now on, and returns a way to read them. */
+  async watchBoard() {
+    await this.board.evaluate((grid) => {
+      window.changed = new Set();
+      const note = (changes) => changes.forEach(({ target }) => window.changed.add(target.dataset.point));
+      new MutationObserver(note).observe(grid, { attributes: true, childList: true, subtree: true });
+    });
+    return () => this.page.evaluate(() => [...window.changed]);
+  }
+
   /** Records every announcement from now on, and returns a way to read them. */
   async listen() {
     await this.status.evaluate((region) => {
       window.heard = [];
-      const note = () => window.heard.push(region.textContent);
+      const note = () => window.heard.push(region.textContent.trim());
       new MutationObserver(note).observe(region, { childList: true, characterData: true, subtree: true });
     });
     return () => this.page.evaluate(() => window.heard);

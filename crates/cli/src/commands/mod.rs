@@ -3,7 +3,9 @@
 pub mod bench;
 pub mod best_move;
 pub mod brain;
+pub mod convert;
 pub mod judge;
 pub mod matches;
+pub mod review;
 pub mod self_play;
 pub mod solve;
