@@ -21,7 +21,7 @@ fn advance_to_the_end(engine: &mut Engine) -> Option<Point> {
 /// Any change to the search or the weights changes this number. Anything else must not.
 #[test]
 fn the_fingerprint_is_unchanged() {
-    assert_eq!(bench(20_000), _);
+    assert_eq!(bench(20_000), 240_097);
 }
 
 #[test]
