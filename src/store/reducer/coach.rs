@@ -140,9 +140,13 @@ impl Change {
         let is_waiting = self.state.viewing.is_none() && self.state.coaching.attempt.is_none();
         self.state.coaching.report = report.into();
         if let Some(step) = lead.filter(|_| is_waiting && known.main.is_none()) {
-            self.view(Step::To(step));
+            self.step_to(step);
         }
+        // One announcement, at the end: a second so soon after would replace the first unheard.
         if let Some(closing) = closing {
+            if lead == Some(self.state.step()) && self.state.coaching.attempt.is_none() {
+                self.say(speech::stepped_to(&self.state));
+            }
             // The key moment stays the last thing said, for Repeat.
             self.cue(Cue::Say(closing));
         }

@@ -24,12 +24,16 @@ impl Change {
             Step::Last => total,
             Step::To(count) => count,
         };
-        self.state.viewing = (wanted < total).then_some(wanted);
-        (self.state.coaching.attempt, self.state.coaching.hint) = (None, None);
+        self.step_to(wanted);
         self.say(speech::stepped_to(&self.state));
         if self.state.viewing.is_none() && !self.state.tab.reviewing {
             self.cue(Cue::SayStanding);
         }
+    }
+
+    pub(super) fn step_to(&mut self, count: usize) {
+        self.state.viewing = (count < self.state.whole_game().moves().len()).then_some(count);
+        (self.state.coaching.attempt, self.state.coaching.hint) = (None, None);
     }
 
     pub(super) fn practise(&mut self, level: Option<Level>) {

@@ -43,7 +43,7 @@ let told = 0;
 /** Waits until Orca has said `expected`, and prints all that it said on the way. */
 async function hear(step, expected) {
   try {
-    await expect.poll(() => spoken().slice(told).join(" "), { timeout: 60_000 }).toMatch(expected);
+    await expect.poll(() => spoken().slice(told).join(" "), { timeout: 30_000 }).toMatch(expected);
   } finally {
     console.log(`${step}\n${spoken().slice(told).map((words) => `    ${words}\n`).join("")}`);
     told = spoken().length;
@@ -73,6 +73,8 @@ try {
   await player.button("Start game").focus();
   await hear("Focus on Start", /Start game/);
   await key("Return", /Your move/);
+  await key("Up", /H9, empty/);
+  await key("Down", /H8, empty/);
   await key("Left", /G8, empty/);
   await key("Return", /You G8.*Your move/);
   await key("x", /Row 8/);
@@ -82,7 +84,7 @@ try {
   await key("i", /Move or command/);
   await type("g8", /taken by Black/);
   await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));
-  await type("review", /Review finished/);
+  await type("review", /lost.*Review finished/);
   await type("try", /Find a better move/);
   await type("h15", /H15 .*Try another point/);
   await type("help", /Keys and commands/);

@@ -14,7 +14,10 @@ for (const [width, height] of SIZES) {
   for (const colorScheme of ["light", "dark"]) {
     const context = await browser.newContext({ viewport: { width, height }, colorScheme, reducedMotion: "reduce" });
     const player = await new Player(await context.newPage(), site.url).open();
-    const shoot = (name) => player.page.screenshot({ path: `screenshots/${name}-${width}x${height}-${colorScheme}.png` });
+    const shoot = async (name) => {
+      await player.page.mouse.move(0, 0);
+      await player.page.screenshot({ path: `screenshots/${name}-${width}x${height}-${colorScheme}.png` });
+    };
 
     await shoot("setup");
     await player.start("2 Players", "Renju");
