@@ -6,9 +6,11 @@
 
 site-name = Gomoku
 title = Gomoku: play five in a row
+title-puzzles = Puzzles · Gomoku
 title-games = Your games · Gomoku
 title-guide = Guide · Gomoku
 link-play = Play
+link-puzzles = Puzzles
 link-games = Games
 link-guide = Guide
 game = Game
@@ -289,6 +291,7 @@ command-done = done
 command-remove = remove
 command-turn = turn
 command-clear = clear
+command-solution = solution
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -296,8 +299,8 @@ keys-and-commands = Keys and commands
 shortcuts-are-off = Single-key shortcuts are off. Turn them on in Settings.
 help-anywhere = Keys during a game
 help-anywhere-keys =
-    U, D = Undo, redo |
-    N = New game |
+    U, D = Undo, redo. In a puzzle, U starts it again |
+    N = New game, or the next puzzle |
     M = Mute |
     Comma, full stop = Step back, forward. With Shift, to the first or last move |
     ? = This list
@@ -333,6 +336,7 @@ help-typed-commands =
     review, moment, try = Review the game, go to the next key moment, try another move there |
     analyse, done = Open the analysis board, leave it or a review |
     black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
+    solution, try, next = In a puzzle: show the answer, start again, go to the next |
     hint, undo, redo, new, mute = As the buttons
 
 ## Settings
@@ -484,7 +488,7 @@ fault-cut-short = the record is cut short
 ## The list of games
 
 games-title = Your games
-games-note = Kept in this browser, on this device. A backup holds them with your stats and settings.
+games-note = Kept in this browser, on this device. A backup holds them with your stats, puzzles and settings.
 games-unavailable = Storage is blocked or full, so games cannot be saved or listed.
 games-counted = { $count ->
     [0] No games to show.
@@ -698,6 +702,109 @@ clear-board = Clear the board
 board-cleared = The board is empty.
 removed = { $point } is empty.
 no-five-in-set-up = A position that is set up cannot hold five in a row.
+
+## Puzzles
+
+puzzle = Puzzle
+daily-puzzle = Daily puzzle
+puzzle-again = Seen before
+puzzle-own = From your game
+puzzles-failed = The puzzles could not be loaded. Check your connection.
+no-such-puzzle = That puzzle's link is broken or cut short, so here is another.
+no-puzzle-here = No puzzle is open.
+not-in-puzzles = That does not apply in a puzzle.
+task-fours = { $moves ->
+    [one] Win in one move
+   *[other] Win by fours in { $moves } moves
+}
+task-threats = Win by threats in { $moves } moves
+task-stop = Stop { $side } from winning
+task-win-rule = { $fours ->
+    [true] Every move must make a four, until you make five. Any way that works counts.
+   *[false] Every move must make a four or threaten to win by fours, as an open three does. The five counts as a move.
+}
+task-stop-rule = { $fours ->
+    [true] Leave { $side } no win by fours within { $moves } moves.
+   *[false] Leave { $side } no win by fours or threats within { $moves } moves.
+}
+motif = { $motif ->
+    [four-three] a four-three
+    [threes] two threes at once
+    [fours] two fours at once
+    [foul] a four that Black may not block
+   *[line] a line that cannot be blocked
+}
+puzzle-hint-win = Work towards { $motif }.
+puzzle-hint-stop = { $side } is working towards { $motif }.
+try-point = Try { $point }.
+solution = Solution
+next-puzzle = Next
+solved = Solved
+already-solved = This one is solved. Next opens another.
+from-the-start = From the start. { $task }
+puzzle-solved = { $won ->
+    [true] { $point } makes five. Solved.
+   *[false] { $point } stops the win. Solved.
+}
+puzzle-continues = { $point } works. { $side } answers at { $reply }. Go on.
+puzzle-no-threat = { $fours ->
+    [true] { $point } makes no four, so it forces nothing. Try another point.
+   *[false] { $point } threatens nothing. Try another point.
+}
+puzzle-delays = { $point } only puts it off: { $side } blocks at { $block }, and then nothing stops the win. Try another point.
+puzzle-slower = { $point } wins too, but takes longer. Find a quicker way: this does not count against you.
+puzzle-undecided = { $point } could not be proved right or wrong. Try another point: this does not count against you.
+puzzle-about = Theme: { $motif }. Difficulty { $rating }, a computer's estimate.
+puzzle-link-copied = { $copied ->
+    [true] Link copied. Paste it into a message.
+   *[false] The browser did not allow copying. This page's address is the link.
+}
+rating-changed = { $up ->
+    [true] Your rating rises by { $change } to { $rating }.
+   *[false] Your rating falls by { $change } to { $rating }.
+}
+your-progress = Your progress
+puzzle-rating = Puzzle rating
+daily-streak = Daily streak
+rating-plot = Your rating lately: from { $first } to { $last }, lowest { $low }, highest { $high }.
+own-puzzles = Your own mistakes ({ $count })
+no-own-puzzles = Review a game, and its missed wins and losing moves become your puzzles.
+
+## Lessons
+
+lessons = Lessons
+lesson-done = { $title } ✓
+in-the-guide = More in the guide
+lesson-title = { $id ->
+   *[five] Five in a row
+    [four] Blocking a four
+    [open-four] The open four
+    [open-three] The open three
+    [broken-three] The broken three
+    [four-three] The four-three
+    [which-end] Which end to block
+    [double-three] The double three
+    [fours] Winning by fours
+    [threats] Winning by threats
+    [counter] Defending with a four
+    [fouls] Renju's fouls
+    [trap] Using a foul
+}
+lesson-text = { $id ->
+   *[five] Five of your stones in a line win: across, up or diagonally. You are Black. Finish your line.
+    [four] A four is one stone short of five, with or without a gap. White has one. Take the point that it needs.
+    [open-four] Four in a row with both ends free cannot be blocked. Turn your three into one, then make five.
+    [open-three] Three in a row with free ends become an open four next. Block White's now, right at one end.
+    [broken-three] A three with a gap is just as dangerous, and harder to see on a diagonal. Find White's and block it.
+    [four-three] Where two of your lines cross, one stone can make a four and an open three. White must block the four, and the three then wins.
+    [which-end] Either end stops a three, but the other end can still make a four. Block the side where White has more stones waiting.
+    [double-three] One stone can make two open threes, and White can block only one. Find where your two pairs cross.
+    [fours] A four leaves White no choice, so you can chain them. Let one four place the stone that you need for a four-three.
+    [threats] An open three forces an answer too. Make one that also adds a stone towards a four-three.
+    [counter] White has two open threes. Block one with a stone that makes a four: White must answer it, and you move again.
+    [fouls] In Renju, Black may not make two threes, two fours or six. Try the red cross to see why, then win with a four-three, which is allowed.
+    [trap] You are White, and Black may not play on the red cross. Make a four that can only be blocked there.
+}
 
 ## The guide
 

@@ -2,11 +2,12 @@ use yew::prelude::*;
 
 use super::{
     alerts::Alerts, announcer::Announcer, dialogs::Dialogs, games_screen::GamesScreen,
-    guide::Guide, header::Header, play_screen::PlayScreen,
+    guide::Guide, header::Header, play_screen::PlayScreen, puzzles::PuzzleScreen,
 };
 use crate::{
     effects::{
-        Store, use_archive, use_engine, use_feedback, use_keys, use_persistent_store, use_route,
+        Store, use_archive, use_engine, use_feedback, use_keys, use_persistent_store, use_puzzles,
+        use_route,
     },
     platform::{focus, page},
     store::Screen,
@@ -20,6 +21,7 @@ pub fn App() -> Html {
     use_route(&store);
     use_engine(&store);
     use_archive(&store);
+    use_puzzles(&store);
     use_keys(&store);
     use_feedback(&store);
 
@@ -28,10 +30,11 @@ pub fn App() -> Html {
     use_effect_with(store.screen, move |screen| {
         page::set_title(match screen {
             Screen::Play => text::title(),
+            Screen::Puzzles => text::title_puzzles(),
             Screen::Games => text::title_games(),
             Screen::Guide => text::title_guide(),
         });
-        if !is_arriving.replace(false) && *screen != Screen::Play {
+        if !is_arriving.replace(false) && matches!(screen, Screen::Games | Screen::Guide) {
             focus::move_to("main h2");
             page::scroll_to_top();
         }
@@ -39,6 +42,7 @@ pub fn App() -> Html {
 
     let screen = match store.screen {
         Screen::Play => html!(<PlayScreen />),
+        Screen::Puzzles => html!(<PuzzleScreen />),
         Screen::Games => html!(<GamesScreen />),
         Screen::Guide => html!(<Guide />),
     };

@@ -21,7 +21,8 @@ pub fn GamesScreen() -> Html {
         Callback::from(move |_| {
             flush_archive(&store);
             let (shared, note) = (&store.shared, note.clone());
-            let request = Request::BackUp(shared.prefs, shared.ledger.clone());
+            let request =
+                Request::BackUp(shared.prefs, shared.ledger.clone(), shared.progress.clone());
             store.library.ask(&request, None, move |response| {
                 if let Response::File(_, words) = response {
                     note.set(words);

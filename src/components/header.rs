@@ -10,8 +10,13 @@ use crate::{
 #[component]
 pub fn Header() -> Html {
     let store = use_store();
+    // The link leads to the puzzle that is open, so that the address always names it.
+    let puzzles = store
+        .exercise()
+        .map_or("#puzzles".into(), |it| format!("#puzzles/{}", it.name()));
     let links = [
         (Screen::Play, "#", text::link_play()),
+        (Screen::Puzzles, puzzles.as_str(), text::link_puzzles()),
         (Screen::Games, "#games", text::link_games()),
         (Screen::Guide, "#guide", text::link_guide()),
     ];
@@ -24,7 +29,7 @@ pub fn Header() -> Html {
             { words("h1", "", text::site_name()) }
             <nav>
                 for (screen, href, label) in links {
-                    <a {href} aria-current={(screen == store.screen).then_some("page")}>{ label }</a>
+                    <a href={href.to_owned()} aria-current={(screen == store.screen).then_some("page")}>{ label }</a>
                 }
             </nav>
             { settings.icon_only(icons::SETTINGS).html() }

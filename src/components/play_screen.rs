@@ -1,36 +1,22 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Board, BoardInput},
     coach::{CoachPanel, is_coaching},
     command_panel::CommandPanel,
     controls::Controls,
     move_list::MoveList,
     prompt::{Prompt, has_prompt},
     setup_screen::SetupScreen,
+    stage::Stage,
     stats_panel::StatsPanel,
     turn_indicator::TurnIndicator,
-    widgets::{button, words},
 };
-use crate::{
-    effects::use_store,
-    store::{Action, Scene, Spot, Turn},
-    text,
-};
+use crate::effects::use_store;
 
 /// The board and what surrounds it. `styles/layout.css` arranges them for each shape of screen.
 #[component]
 pub fn PlayScreen() -> Html {
     let store = use_store();
-    let view = use_memo(store.scene(), Scene::view);
-    let on_input = use_callback(store.dispatch.clone(), |input, dispatch| {
-        dispatch.emit(match input {
-            BoardInput::Choose(point) => Action::Play(Turn::Stone(point)),
-            BoardInput::Tap(point) => Action::Tap(point),
-            BoardInput::Focus(point) => Action::MoveCursor(point),
-        });
-    });
-    let skip = button(text::skip_board(), store.on(Action::Focus(Spot::Command)));
     let class = classes!(
         "play",
         store.is_setting_up().then_some("setting-up"),
@@ -43,18 +29,7 @@ pub fn PlayScreen() -> Html {
         <div {class}>
             if store.is_setting_up() { <SetupScreen /> }
             <TurnIndicator />
-            <div class="stage">
-                { words("h2", "spoken", text::board()) }
-                { skip.class("button skip").html() }
-                <Board
-                    {view}
-                    cursor={store.cursor}
-                    in_hand={store.stone_in_hand()}
-                    spell_letters={store.settings().spell_letters}
-                    confirm_taps={store.settings().confirm_taps}
-                    {on_input}
-                />
-            </div>
+            <Stage />
             <div class="side">
                 <p class={caption} aria-hidden="true">{ &store.caption }</p>
                 if is_coaching(&store) { <CoachPanel /> } else { <Prompt /> }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::widgets::{Button, button, button_row, words};
 use crate::{
     effects::{Store, address_of, use_store},
-    platform::sharing,
+    platform::{promise, sharing},
     speech,
     store::{Action, Dialog, State, Turn},
     text,
@@ -105,7 +105,7 @@ fn by_link(store: &Store, game: &Game) -> (String, Button) {
                 None => Action::Show(Some(Dialog::Share)),
             });
         };
-        sharing::settle(sharing::copy_text(&address), Box::new(report));
+        promise::settle(sharing::copy_text(&address), Box::new(report));
     });
     let send = button(text::send_link(), send);
     let send = if store.owes_link() {

@@ -21,6 +21,7 @@ pub fn TurnIndicator() -> Html {
     );
     let (game, setup) = (store.shown_game(), store.setup());
     let subject = match game.outcome() {
+        _ if store.is_training() => store.exercise().map(|it| it.puzzle.game.position().turn()),
         Some(outcome) => outcome.winner(),
         None => Some(game.position().turn()),
     };
@@ -30,7 +31,11 @@ pub fn TurnIndicator() -> Html {
         Kind::Imported => text::imported().to_owned(),
         Kind::Counted | Kind::Practice => speech::opponent(setup),
     };
-    let terms = text::side_by_side(&speech::rules_name(setup.rules), &opponent);
+    let terms = match store.exercise() {
+        Some(exercise) => speech::puzzle_terms(exercise),
+        None if store.is_training() => String::new(),
+        None => text::side_by_side(&speech::rules_name(setup.rules), &opponent),
+    };
     html! {
         <div class={classes!(class, "turn")} data-thinking={store.is_thinking().then_some("")}>
             { words("h2", "spoken", text::game()) }

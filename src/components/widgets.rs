@@ -121,6 +121,10 @@ pub fn words(tag: &'static str, class: &'static str, words: impl Into<AttrValue>
     block(tag, class, words.into().into())
 }
 
+pub fn link(href: String, label: impl Into<AttrValue>) -> Html {
+    html!(<a {href}>{ label.into() }</a>)
+}
+
 /// A note that a screen reader speaks when it changes, in a dialog too.
 pub fn live_note(words: &str) -> Html {
     html!(<p class="note live" aria-live="polite">{ words }</p>)

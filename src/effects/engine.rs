@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::Store;
 use crate::{
     platform::worker::Supervised,
-    store::{Action, Job, Mode},
+    store::{Action, Advice, Job, Mode},
     worker::{EngineWorker, Request, Response},
 };
 
@@ -33,7 +33,8 @@ pub fn use_engine(store: &Store) {
     });
     // Loading starts with the game, so that the first screen does not pay for it.
     let job = store.job();
-    let is_needed = job.is_some() || !store.is_setting_up() && store.setup().mode == Mode::Computer;
+    let has_opponent = !store.is_setting_up() && store.setup().mode == Mode::Computer;
+    let is_needed = job.is_some() || has_opponent || store.is_training();
     use_effect_with((job, is_needed), move |(job, is_needed)| {
         client.assign(job.clone());
         if *is_needed {
@@ -100,10 +101,10 @@ impl Client {
                 self.watch(&mut inner);
             }
             Response::Reply(reply) if Some(reply.ticket) == wanted => {
-                let left = inner.asked_at + LEAST_REPLY_MS - js_sys::Date::now();
-                let dispatch = self.dispatch.clone();
-                let deliver = move || dispatch.emit(Action::Reply(reply));
-                inner.timer = Some(Timeout::new(left.min(LEAST_REPLY_MS) as u32, deliver));
+                self.pace(&mut inner, Action::Reply(reply));
+            }
+            Response::Advice(ticket, advice @ Advice::Graded(..)) if Some(ticket) == wanted => {
+                self.pace(&mut inner, Action::Advise(ticket, advice.into()));
             }
             Response::Advice(ticket, advice) if Some(ticket) == wanted => {
                 self.watch(&mut inner);
@@ -112,6 +113,13 @@ impl Client {
             }
             _ => {}
         }
+    }
+
+    fn pace(&self, inner: &mut Inner, reply: Action) {
+        let left = inner.asked_at + LEAST_REPLY_MS - js_sys::Date::now();
+        let dispatch = self.dispatch.clone();
+        let deliver = move || dispatch.emit(reply);
+        inner.timer = Some(Timeout::new(left.min(LEAST_REPLY_MS) as u32, deliver));
     }
 
     fn watch(self: &Rc<Self>, inner: &mut Inner) {

@@ -127,8 +127,8 @@ fn consequences(response: &Response) -> impl Iterator<Item = Action> {
             warning = trouble.as_deref().map(|trouble| alert(trouble, None));
             Some(Action::OpenGame(session.clone()))
         }
-        Response::Restored(prefs, results, _) => {
-            Some(Action::Restore(*prefs, results.clone().into()))
+        Response::Restored(prefs, results, progress, _) => {
+            Some(Action::Restore(*prefs, results.clone(), progress.clone()))
         }
         Response::Failed(why, salvage) => Some(alert(why, salvage.clone())),
         Response::NoStorage => Some(alert(text::games_unavailable(), None)),

@@ -41,6 +41,10 @@ pub fn use_persistent_store() -> Store {
             if shared.recent != store.shared.recent {
                 disk.save(Area::Device, &*store.shared.recent);
             }
+            if shared.progress != store.shared.progress {
+                disk.save(Area::Device, &*store.shared.progress);
+                disk.ask_to_keep();
+            }
             if tab.as_ref() != Some(&store.tab) {
                 disk.save(Area::Tab, &store.tab);
             }
@@ -79,6 +83,7 @@ impl Disk {
         Shared {
             prefs: self.load(Area::Device).unwrap_or_default(),
             ledger: Rc::new(self.load(Area::Device).unwrap_or_default()),
+            progress: Rc::new(self.load(Area::Device).unwrap_or_default()),
             recent: Rc::new(self.load(Area::Device).unwrap_or_default()),
         }
     }

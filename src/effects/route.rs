@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::Store;
 use crate::{
     platform::page,
-    store::{Action, Screen, State},
+    store::{Action, Pick, Screen, State, Train},
 };
 
 const ANALYSIS: &str = "&view=analysis";
@@ -23,22 +23,30 @@ pub fn use_route(store: &Store) {
         move || drop(listener)
     });
 
-    // A game by link and the analysis board show in the address, which can be copied as it stands.
+    // A puzzle, a game by link and the analysis board show in the address, which can be copied as it stands.
     let is_linked = store.linked_game().is_some() || store.is_analysing();
     let linked = is_linked.then(|| fragment_of(store, &store.whole_game()));
-    let wanted = (store.screen == Screen::Play).then(|| linked.unwrap_or_default());
-    use_effect_with(wanted, |wanted| {
-        match (wanted, screen_of(&page::fragment())) {
-            (Some(wanted), Screen::Play) => page::replace_fragment(wanted),
-            (Some(wanted), _) => page::push_fragment(wanted),
-            (None, _) => {}
-        }
+    let wanted = match store.exercise() {
+        Some(exercise) => Some(format!("puzzles/{}", exercise.name())),
+        None => (store.screen == Screen::Play).then(|| linked.unwrap_or_default()),
+    };
+    use_effect_with((wanted, store.screen), |(wanted, screen)| match wanted {
+        Some(wanted) if *screen == screen_of(&page::fragment()) => page::replace_fragment(wanted),
+        Some(wanted) => page::push_fragment(wanted),
+        None => {}
     });
 }
 
 /// What the address asks for.
 pub fn requested() -> Action {
     let fragment = page::fragment();
+    if screen_of(&fragment) == Screen::Puzzles {
+        return Action::Train(Train::Open(match fragment.split_once('/') {
+            None | Some((_, "")) => Pick::Current,
+            Some((_, "daily")) => Pick::Daily,
+            Some((_, name)) => Pick::Named(name.to_owned()),
+        }));
+    }
     match link::from_fragment(&fragment) {
         Some(Ok(game)) if fragment.contains(ANALYSIS) => Action::OpenAnalysis(game.into()),
         Some(link) => Action::OpenLink(link.into()),
@@ -58,6 +66,7 @@ fn fragment_of(state: &State, game: &Game) -> String {
 fn screen_of(fragment: &str) -> Screen {
     match fragment.split('/').next() {
         Some("guide") => Screen::Guide,
+        Some("puzzles") => Screen::Puzzles,
         Some("games") => Screen::Games,
         _ => Screen::Play,
     }

@@ -2,9 +2,11 @@
 
 mod analysis;
 mod hint;
+mod puzzle;
 mod review;
 mod wins;
 
 pub use analysis::lines;
 pub use hint::hint;
+pub use puzzle::grade;
 pub use review::{report, ruling};

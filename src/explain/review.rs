@@ -1,6 +1,8 @@
 //! Key moments, and what becomes of a move tried at one.
 
-use gomoku_coach::{Answer, Ending, Kind, Mistake, Moment, Remedy, Review, Slip, Standing, Win};
+use gomoku_coach::{
+    Answer, Ending, Kind, Mistake, Moment, Puzzle, Remedy, Review, Slip, Standing, Win,
+};
 use gomoku_rules::{Color, Game, Point};
 
 use super::wins;
@@ -16,7 +18,7 @@ pub fn report(game: &Game, review: Review, is_finished: bool) -> Report {
         _ => None,
     };
     let moments = review.moments.iter().chain(&review.collapse);
-    let moments = moments.map(|moment| key_moment(moment, fatal == Some(moment.index)));
+    let moments = moments.map(|moment| key_moment(game, moment, fatal == Some(moment.index)));
     let mut insights: Vec<_> = moments.collect();
     insights.sort_by_key(|insight| insight.step);
     let mut main = fatal.map(|index| index + 1);
@@ -78,7 +80,7 @@ pub fn ruling(moment: &Moment, point: Point, answer: Answer) -> Advice {
     Advice::Ruling(works, remark)
 }
 
-fn key_moment(moment: &Moment, is_fatal: bool) -> Insight {
+fn key_moment(game: &Game, moment: &Moment, is_fatal: bool) -> Insight {
     let (step, played) = (moment.index + 1, &moment.played);
     let (verdict, remark) = match (moment.kind, &moment.missed) {
         (Kind::MissedWin, Some(win)) => ("missed", missed_win(moment, win)),
@@ -98,6 +100,7 @@ fn key_moment(moment: &Moment, is_fatal: bool) -> Insight {
         remark,
         topic: topic.map(|(id, title)| (id.to_owned(), text::common_mistake(&title))),
         challenge: serde_json::to_string(moment).ok(),
+        puzzle: Puzzle::from_moment(game, moment).map(|puzzle| (played.color, puzzle.into())),
     }
 }
 
@@ -169,6 +172,7 @@ fn already_lost(game: &Game, from: usize, win: &Win) -> Insight {
         },
         topic: None,
         challenge: None,
+        puzzle: None,
     }
 }
 
@@ -188,6 +192,7 @@ fn opinion(game: &Game, slip: Slip) -> Insight {
         },
         topic: None,
         challenge: None,
+        puzzle: None,
     }
 }
 

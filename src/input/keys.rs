@@ -36,13 +36,15 @@ pub fn key_action(key: Key, focused: Focused, state: &State) -> Option<Action> {
     if state.dialog.is_some() || focused == Focused::Field {
         return None;
     }
-    if state.screen != Screen::Play {
+    if !matches!(state.screen, Screen::Play | Screen::Puzzles) {
         // Out of sight of the board, a stray N must not resign the game.
         return anywhere(shortcut(key, state)?).filter(|_| !key.repeat);
     }
     let action = match (key.name, focused) {
         ("Enter" | " ", Focused::Board) => Action::Play(Turn::Stone(state.cursor)),
-        ("Enter" | " ", Focused::Page) if state.is_setting_up() => Action::Start,
+        ("Enter" | " ", Focused::Page) if state.is_setting_up() && !state.is_training() => {
+            Action::Start
+        }
         (_, Focused::Board) => on_board(key, state).or_else(|| in_game(shortcut(key, state)?))?,
         _ => in_game(shortcut(key, state)?)?,
     };

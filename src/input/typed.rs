@@ -4,7 +4,7 @@ use gomoku_rules::{Color, Direction, NotationError, Point, fold_width};
 
 use crate::{
     speech::Query,
-    store::{Action, Coach, Dialog, Edit, Spot, State, Step, Turn},
+    store::{Action, Coach, Dialog, Edit, Spot, State, Step, Train, Turn},
     text,
 };
 
@@ -89,6 +89,7 @@ fn plain_command(line: &str) -> Option<Action> {
         (text::command_try(), Action::Coach(Coach::TryAgain)),
         (text::command_analyse(), Action::Coach(Coach::Analyse)),
         (text::command_done(), Action::Coach(Coach::Close)),
+        (text::command_solution(), Action::Train(Train::Solution)),
         (text::command_clear(), Action::Edit(Edit::Clear)),
     ];
     let found = commands.into_iter().find(|(name, _)| *name == line);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    store::{Ledger, Prefs, Session},
+    store::{Ledger, Prefs, Progress, Session},
     text,
 };
 
@@ -17,7 +17,9 @@ pub struct Backup {
     format: String,
     version: u32,
     pub prefs: Prefs,
-    pub results: Ledger,
+    pub results: Rc<Ledger>,
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    pub puzzles: Rc<Progress>,
     pub games: Vec<Rc<Session>>,
 }
 
@@ -27,12 +29,18 @@ struct Label {
 }
 
 impl Backup {
-    pub fn new(prefs: Prefs, results: Ledger, games: Vec<Rc<Session>>) -> Self {
+    pub fn new(
+        prefs: Prefs,
+        results: Rc<Ledger>,
+        puzzles: Rc<Progress>,
+        games: Vec<Rc<Session>>,
+    ) -> Self {
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
             prefs,
             results,
+            puzzles,
             games,
         }
     }

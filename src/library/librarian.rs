@@ -19,7 +19,7 @@ use super::{
 use crate::{
     platform::{dates, files, parcel},
     speech,
-    store::{Ledger, Prefs, Session},
+    store::{Ledger, Prefs, Progress, Session},
     text,
 };
 
@@ -78,7 +78,9 @@ impl Librarian {
             Request::Read(rules) => self.read(file, rules).await?,
             Request::KeepFile => self.keep_file().await?,
             Request::Export(session, format) => return Ok(export(&session, format)),
-            Request::BackUp(prefs, ledger) => return back_up(prefs, &ledger).await,
+            Request::BackUp(prefs, ledger, progress) => {
+                return back_up(prefs, ledger, progress).await;
+            }
         };
         Ok((response, None))
     }
@@ -178,17 +180,22 @@ async fn keep_all(sessions: &[Rc<Session>]) -> Result<usize, Unavailable> {
 
 async fn restore(backup: Backup) -> Result<Response, Unavailable> {
     let note = text::backup_restored(&text::games_added(&keep_all(&backup.games).await?));
-    Ok(Response::Restored(backup.prefs, backup.results, note))
+    Ok(Response::Restored(
+        backup.prefs,
+        backup.results,
+        backup.puzzles,
+        note,
+    ))
 }
 
-async fn back_up(prefs: Prefs, ledger: &Ledger) -> Answer {
+async fn back_up(prefs: Prefs, ledger: Rc<Ledger>, progress: Rc<Progress>) -> Answer {
     let stored = Archive::open().await?.games().await?;
     let unreadable = stored.iter().filter(|game| game.is_none()).count();
     let games = stored
         .into_iter()
         .flatten()
         .filter(Session::is_worth_keeping);
-    let backup = Backup::new(prefs, ledger.clone(), games.map(Rc::new).collect());
+    let backup = Backup::new(prefs, ledger, progress, games.map(Rc::new).collect());
     let name = format!("gomoku-backup-{}.json", dates::iso(dates::now()));
     let note = with_left_out(text::backup_made(&backup.games.len()), unreadable);
     Ok((

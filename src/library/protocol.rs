@@ -6,7 +6,7 @@ use gomoku_engine::Level;
 use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Kind, Ledger, Prefs, Session, Verdict};
+use crate::store::{Kind, Ledger, Prefs, Progress, Session, Verdict};
 
 /// How many games are listed at a time.
 pub const PAGE: usize = 20;
@@ -53,7 +53,7 @@ pub enum Request {
     /// Adds every game of that file to the archive.
     KeepFile,
     Export(Rc<Session>, Format),
-    BackUp(Prefs, Rc<Ledger>),
+    BackUp(Prefs, Rc<Ledger>, Rc<Progress>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub enum Response {
     /// The file holds several games, now on its shelf.
     Several,
     /// The games of a backup are in. The rest is for the page to take.
-    Restored(Prefs, Ledger, String),
+    Restored(Prefs, Rc<Ledger>, Rc<Progress>, String),
     /// The name for the file sent with it, and what to tell the player.
     File(String, String),
     /// Why, and the game as far as it could be read.

@@ -7,6 +7,8 @@ pub mod focus;
 pub mod json;
 pub mod page;
 pub mod parcel;
+pub mod promise;
+pub mod release;
 pub mod sharing;
 pub mod storage;
 pub mod worker;

@@ -12,8 +12,7 @@ use super::json::Json;
 
 /// The script that starts each worker of this release.
 pub fn loader_url() -> String {
-    let release = super::page::root_attribute("data-release");
-    format!("{release}/worker_loader.js")
+    super::release::url("worker_loader.js")
 }
 
 pub struct Supervised<W: Worker> {

@@ -3,6 +3,7 @@
 mod coaching;
 mod events;
 mod names;
+mod puzzles;
 mod queries;
 mod records;
 mod standing;
@@ -13,6 +14,7 @@ pub use events::{new_game, opened, refusal, step, stepped_to, taken_back, turn, 
 pub use names::{
     level_name, opponent, point_label, rules_name, rules_summary, spell_letters, stones,
 };
+pub use puzzles::{motif_hint, puzzle, puzzle_terms, task, task_details, task_title};
 pub use queries::{Query, answer, diagram};
 pub use records::{players, read_error};
 pub use standing::{headline, instruction, link_task, standing};

@@ -32,6 +32,7 @@ pub fn answer(state: &State, query: Query) -> String {
         Query::Stones(color) => stones(board, color),
         Query::Threats => sentences([Color::Black, Color::White].map(|side| threats(&game, side))),
         Query::Moves => moves(&game),
+        Query::Status if state.is_training() => standing(state),
         Query::Status => {
             let setup = state.setup();
             let rules = names::rules_name(setup.rules);
@@ -95,7 +96,7 @@ fn line(board: &Board, point: Point, direction: Direction) -> String {
 }
 
 /// Column by column, which is how the names sort.
-fn stones(board: &Board, color: Color) -> String {
+pub(super) fn stones(board: &Board, color: Color) -> String {
     let columns = Point::CENTER.line(Direction::Row);
     let points = columns.flat_map(|middle| middle.line(Direction::Column));
     let own = points.filter(|&point| board.at(point) == Some(color));

@@ -4,13 +4,21 @@ use gomoku_rules::{Game, Outcome};
 
 use super::{events, names, sentences};
 use crate::{
-    store::{Mode, Stage, State, Verdict},
+    store::{Mode, Phase, Stage, State, Verdict},
     text,
 };
 
 /// A few words, for the turn indicator.
 pub fn headline(state: &State) -> String {
     let session = state.session();
+    match state.exercise() {
+        Some(exercise) if exercise.phase == Phase::Solved => return text::solved().to_owned(),
+        Some(exercise) => {
+            return text::to_move(&names::side(exercise.puzzle.game.position().turn()));
+        }
+        None if state.is_training() => return text::link_puzzles().to_owned(),
+        None => {}
+    }
     if state.is_setting_up() {
         return text::ready().to_owned();
     }
@@ -34,6 +42,11 @@ pub fn headline(state: &State) -> String {
 
 /// The same in full, as it is spoken.
 pub fn standing(state: &State) -> String {
+    match state.exercise() {
+        Some(exercise) if exercise.phase != Phase::Solved => return super::task(&exercise.puzzle),
+        _ if state.is_training() => return text::sentence(&headline(state)),
+        _ => {}
+    }
     let session = state.session();
     let game = session.game();
     let Some(outcome) = game.outcome().filter(|_| !state.is_setting_up()) else {

@@ -7,8 +7,8 @@ use gomoku_records::ReadError;
 use gomoku_rules::{Color, Game, Point, RuleSet};
 
 use super::{
-    Advice, Alert, Dialog, Ledger, Prefs, Reply, Screen, Session, Settings, Setup, Shared, Spot,
-    Turn,
+    Advice, Alert, Dialog, Ledger, Pick, Prefs, Progress, Reply, Screen, Session, Settings, Setup,
+    Shared, Spot, Turn,
 };
 use crate::speech::Query;
 
@@ -51,6 +51,19 @@ pub enum Coach {
     TryAgain,
     Analyse,
     Close,
+}
+
+/// What happens in puzzles, besides moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Train {
+    Open(Pick),
+    /// The file of puzzles. It is empty if it could not be had.
+    Receive(String),
+    Hint,
+    Solution,
+    Retry,
+    /// Whether the puzzle's link reached the clipboard.
+    Shared(bool),
 }
 
 /// A change to the analysis board's position that is no move.
@@ -98,6 +111,7 @@ pub enum Action {
     Advise(u32, Rc<Advice>),
     OpenAnalysis(Rc<Game>),
     Edit(Edit),
+    Train(Train),
 
     // Finding the way without sight.
     /// Focus has moved on the board, and has spoken for itself.
@@ -122,6 +136,6 @@ pub enum Action {
     ResetStats,
     /// Take in what another tab stored.
     Sync(Shared),
-    /// Take in the settings and results of a backup.
-    Restore(Prefs, Rc<Ledger>),
+    /// Take in all of a backup but its games.
+    Restore(Prefs, Rc<Ledger>, Rc<Progress>),
 }

@@ -1,7 +1,7 @@
 //! What the coach answers. The worker has already put it into words, so the page only shows it.
 
 use gomoku_coach::Standing;
-use gomoku_rules::Point;
+use gomoku_rules::{Color, Point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,16 @@ pub enum Advice {
     /// What to look for, and then the point and the reason.
     Hint(String, Remark),
     Analysis(Lines),
+    /// A move in a puzzle. The line of a right one is the reply and one way to finish.
+    Graded(Grade, Remark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grade {
+    Right,
+    Wrong,
+    /// Not accepted, but not held against the player.
+    Excused,
 }
 
 /// Why a point is ringed.
@@ -62,6 +72,8 @@ pub struct Insight {
     pub topic: Option<(String, String)>,
     /// What the worker needs to judge another move here, if one can be tried. Only it reads this.
     pub challenge: Option<String>,
+    /// Whose mistake it was, and the puzzle that it makes.
+    pub puzzle: Option<(Color, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

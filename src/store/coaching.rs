@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gomoku_rules::{Color, Point};
 
-use super::{Insight, Kind, Lines, Remark, Report, Ring, State, Task};
+use super::{Insight, Kind, Lines, Phase, Remark, Report, Ring, State, Task};
 
 /// None of this is stored. After a reload, a review or an analysis simply runs again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,6 +57,14 @@ impl State {
 
     /// What the coach is showing on the board.
     pub fn remark(&self) -> Option<Remark> {
+        if self.is_training() {
+            let remark = self.exercise().map(|exercise| exercise.remark.clone());
+            let at = self.whole_game().moves().len();
+            return Some(Remark {
+                at,
+                ..remark.unwrap_or_default()
+            });
+        }
         if let Some(Hinting {
             advice: Some((_, remark)),
             is_revealed: true,
@@ -90,6 +98,15 @@ impl State {
 
     /// What the coach should be working on, most pressing first.
     pub(super) fn question(&self) -> Option<Task> {
+        if self.is_training() {
+            let exercise = self
+                .exercise()
+                .filter(|exercise| exercise.phase == Phase::Judging)?;
+            return Some(Task::Grade(
+                exercise.puzzle.clone(),
+                exercise.played.clone(),
+            ));
+        }
         let coaching = &self.coaching;
         if let Some(Attempt::Judging(point)) = coaching.attempt {
             return Some(Task::Judge(self.insight()?.challenge.clone()?, point));

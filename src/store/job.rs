@@ -1,5 +1,8 @@
 //! What the computer is asked, and what it answers.
 
+use std::rc::Rc;
+
+use gomoku_coach::Puzzle;
 use gomoku_engine::Level;
 use gomoku_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
@@ -18,6 +21,8 @@ pub enum Task {
     Judge(String, Point),
     Hint,
     Analyse,
+    /// Judge the last of these moves in a puzzle.
+    Grade(Rc<Puzzle>, Vec<Point>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

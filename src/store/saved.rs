@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Kind, Ledger, Prefs, Session};
+use super::{Kind, Ledger, Prefs, Progress, Session};
 
 const VERSION: u32 = 1;
 
@@ -51,6 +51,7 @@ pub struct Shared {
     pub prefs: Prefs,
     pub ledger: Rc<Ledger>,
     pub recent: Rc<Recent>,
+    pub progress: Rc<Progress>,
 }
 
 /// What one tab shows, which a reload keeps.
@@ -151,6 +152,14 @@ impl Document for Recent {
 
     fn absorb(&mut self, stored: &Self) {
         stored.iter().for_each(|session| self.keep(session));
+    }
+}
+
+impl Document for Progress {
+    const KEY: &'static str = "gomoku.puzzles.v1";
+
+    fn absorb(&mut self, stored: &Self) {
+        self.merge(stored);
     }
 }
 

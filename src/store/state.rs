@@ -6,11 +6,13 @@ use gomoku_rules::{Color, Foul, Game, Point};
 
 use super::{
     Coaching, Cues, Job, Kind, Scene, Session, Settings, Setup, Shared, Stage, Stamp, Tab, Task,
+    Training,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Play,
+    Puzzles,
     Games,
     Guide,
 }
@@ -59,6 +61,7 @@ pub struct State {
     pub ticket: u32,
     pub engine_failed: bool,
     pub coaching: Coaching,
+    pub training: Training,
     pub is_hidden: bool,
     pub cues: Cues,
     /// What was said last, for those who read rather than listen.
@@ -94,6 +97,7 @@ impl State {
             ticket: 0,
             engine_failed: false,
             coaching: Coaching::default(),
+            training: Training::default(),
             is_hidden: false,
             cues: Cues::default(),
             caption: String::new(),
@@ -149,7 +153,9 @@ impl State {
 
     /// The game in front, with all its moves.
     pub fn whole_game(&self) -> Game {
-        if self.is_setting_up() {
+        if let Some(exercise) = self.exercise() {
+            exercise.game()
+        } else if self.is_setting_up() || self.is_training() {
             Game::new(self.setup().rules)
         } else {
             self.session().game()
@@ -185,6 +191,10 @@ impl State {
 
     /// The colour of the stone that a click would place.
     pub fn stone_in_hand(&self) -> Option<Color> {
+        if self.is_training() {
+            let exercise = self.exercise().filter(|exercise| exercise.awaits_move())?;
+            return Some(exercise.puzzle.game.position().turn());
+        }
         if self.coaching.brush.is_some() {
             return self.coaching.brush;
         }
@@ -261,6 +271,6 @@ impl State {
     }
 
     fn is_editable(&self) -> bool {
-        !self.is_setting_up() && !self.is_record()
+        !self.is_setting_up() && !self.is_record() && !self.is_training()
     }
 }

@@ -1,8 +1,8 @@
 //! One job, a slice at a time. Plain Rust.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
-use gomoku_coach::{Analysis, Answer, Hint, Moment, Review};
+use gomoku_coach::{Analysis, Answer, Hint, Moment, Puzzle, Review, Ruling};
 use gomoku_engine::{Engine, Progress, balanced_opening};
 use gomoku_rules::Point;
 
@@ -24,6 +24,7 @@ enum Thinking {
     Judging(gomoku_coach::Job<Option<Answer>>, Box<Moment>, Point),
     Hint(gomoku_coach::Job<Option<Hint>>),
     Analysis(gomoku_coach::Job<Analysis>),
+    Grading(gomoku_coach::Job<Option<Ruling>>, Rc<Puzzle>, Point),
 }
 
 pub enum Finding {
@@ -51,6 +52,10 @@ impl Work {
             }
             Task::Hint => Thinking::Hint(gomoku_coach::hint(game)),
             Task::Analyse => Thinking::Analysis(gomoku_coach::analyse(game)),
+            Task::Grade(puzzle, moves) => {
+                let point = *moves.last().expect("a move was played");
+                Thinking::Grading(gomoku_coach::attempt(puzzle, moves), puzzle.clone(), point)
+            }
         };
         let is_finished = false;
         Self {
@@ -73,6 +78,7 @@ impl Work {
             Thinking::Judging(job, ..) => job.advance(),
             Thinking::Hint(job) => job.advance(),
             Thinking::Analysis(job) => job.advance(),
+            Thinking::Grading(job, ..) => job.advance(),
         };
         self.is_finished
     }
@@ -86,6 +92,7 @@ impl Work {
                 Advice::Review(explain::report(game, job.result(), is_finished))
             }
             Thinking::Judging(job, moment, point) => explain::ruling(moment, *point, job.result()?),
+            Thinking::Grading(job, puzzle, point) => explain::grade(puzzle, *point, job.result()?),
             Thinking::Hint(job) => explain::hint(job.result()?, game.moves().len()),
             Thinking::Analysis(job) => Advice::Analysis(explain::lines(&job.result(), is_finished)),
         }))

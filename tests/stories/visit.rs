@@ -84,6 +84,7 @@ impl Visit {
         Shared {
             prefs: stored(&shared.prefs),
             ledger: stored(&*shared.ledger).into(),
+            progress: stored(&*shared.progress).into(),
             recent: stored(&*shared.recent).into(),
         }
     }

@@ -10,7 +10,9 @@ mod thinking;
 use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use commands::{bench, best_move, brain, convert, judge, matches, review, self_play, solve};
+use commands::{
+    bench, best_move, brain, convert, judge, matches, puzzles, review, self_play, solve,
+};
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
 #[derive(Parser)]
@@ -29,6 +31,7 @@ enum Command {
     Brain(brain::Args),
     Match(matches::Args),
     Bench(bench::Args),
+    Puzzles(puzzles::Args),
     SelfPlay(self_play::Args),
 }
 
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Brain(args) => brain::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
     };
     match result {

@@ -68,6 +68,21 @@ impl Point {
     pub fn line(self, direction: Direction) -> impl Iterator<Item = Self> {
         (1 - SIZE as i32..SIZE as i32).filter_map(move |steps| self.step(direction, steps))
     }
+
+    /// The point under one of the board's eight symmetries. The three low bits of `way` flip the
+    /// columns, flip the rows, and swap the two.
+    pub fn image(self, way: u8) -> Self {
+        let flip = |line, bit: u8| match way & bit {
+            0 => line,
+            _ => SIZE as i32 - 1 - line,
+        };
+        let (column, row) = (flip(self.column(), 1), flip(self.row(), 2));
+        match way & 4 {
+            0 => Self::new(column, row),
+            _ => Self::new(row, column),
+        }
+        .unwrap_or(self)
+    }
 }
 
 impl fmt::Display for Point {

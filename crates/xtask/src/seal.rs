@@ -11,9 +11,10 @@ use walkdir::WalkDir;
 
 const SERVICE_WORKER: &str = "sw.js";
 /// Trunk leaves these names unhashed. In a folder named for the release, no other page meets them.
-const WORKER_FILES: [&str; 5] = [
+const LAZY_FILES: [&str; 6] = [
     "librarian.js",
     "librarian_bg.wasm",
+    "puzzles.txt",
     "worker.js",
     "worker_bg.wasm",
     "worker_loader.js",
@@ -30,7 +31,7 @@ pub fn staged_build() -> Result<()> {
     let release = format!("{:016x}", hasher.finish());
 
     fs::create_dir(site.join(&release))?;
-    for file in WORKER_FILES {
+    for file in LAZY_FILES {
         fs::rename(site.join(file), site.join(&release).join(file))?;
     }
     let mut cached = files(site)?;

@@ -35,7 +35,8 @@ pub fn CoachPanel() -> Html {
     }
 }
 
-fn style() -> Classes {
+/// The rules of a panel that speaks about the board.
+pub fn style() -> Classes {
     scoped!(
         r#"
         position: relative;
@@ -49,7 +50,11 @@ fn style() -> Classes {
         h3 { padding-right: 2rem; font-size: 0.9375rem; }
         .remark { display: grid; align-content: start; gap: 0.25rem; min-height: 5.25rem; }
         .works h3 { color: var(--good); }
+        .fails h3 { color: var(--danger); }
         .row > * { flex: auto; }
+        .row .button { padding: 0 0.375rem; }
+        .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }
+        .foot .button { flex: none; }
         a { display: flex; align-items: center; min-height: var(--target); }
         .moments, .lines { display: grid; gap: 0.25rem; }
         .lines { align-content: start; min-height: 8.75rem; }

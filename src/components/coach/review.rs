@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::graph::Graph;
 use crate::{
-    components::widgets::{block, button, button_row, words},
+    components::widgets::{block, button, button_row, link, words},
     effects::Store,
     speech,
     store::{Action, Attempt, Coach, Insight, Spot, Step},
@@ -41,7 +41,7 @@ pub fn sheet(store: &Store) -> Html {
             } else if report.insights.is_empty() {
                 { words("p", "", text::review_finished(&0)) }
             }
-            if let Some((id, title)) = topic { <a href={format!("#guide/{id}")}>{ title }</a> }
+            if let Some((id, title)) = topic { { link(format!("#guide/{id}"), title) } }
             { words("p", "note", remark.small_print) }
             if report.insights.len() > 1 { { block("ul", "moments", moments.collect()) } }
         </>

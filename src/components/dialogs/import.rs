@@ -114,7 +114,7 @@ fn after(response: Response, has_list: bool) -> Reading {
             reading.note = text::reading().to_owned();
         }
         Response::Several => reading.has_list = true,
-        Response::Done(note) | Response::Restored(_, _, note) => reading.note = note,
+        Response::Done(note) | Response::Restored(.., note) => reading.note = note,
         _ => {}
     }
     reading

@@ -9,7 +9,7 @@ use crate::{
     effects::{address_of, use_store},
     library::{Format, Request, Response},
     picture::{self, Frame},
-    platform::{files, sharing},
+    platform::{files, promise, sharing},
     store::{Scene, Session},
     text,
 };
@@ -32,7 +32,7 @@ pub fn ShareSheet() -> Html {
             let report = move |copied: Option<_>| {
                 tell.set(copied.map_or(text::copy_failed(), |_| done).to_owned());
             };
-            sharing::settle(start(), Box::new(report));
+            promise::settle(start(), Box::new(report));
         };
         button(label, copy.into())
     };
@@ -91,7 +91,7 @@ pub fn ShareSheet() -> Html {
                     tell.set(text::downloaded(&PICTURE_NAME));
                 }
             };
-            sharing::settle(png(), Box::new(save));
+            promise::settle(png(), Box::new(save));
         }
     };
     let downloads = [

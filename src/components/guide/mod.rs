@@ -6,7 +6,7 @@ mod diagram;
 use yew::prelude::*;
 
 use self::chapters::{Part, chapters};
-use super::widgets::{block, words};
+use super::widgets::{block, link, words};
 use crate::{
     platform::{focus, page},
     text,
@@ -20,7 +20,9 @@ pub fn Guide() -> Html {
     });
     let contents = chapters()
         .into_iter()
-        .map(|(id, title, _)| html!(<li><a href={format!("#guide/{id}")}>{ title }</a></li>));
+        .map(|(id, title, _)| block("li", "", link(format!("#guide/{id}"), title)));
+    let lessons = link("#puzzles/lesson-five".to_owned(), text::lessons());
+    let contents = contents.chain([block("li", "", lessons)]);
     let chapters = chapters().into_iter().map(|(id, title, parts)| {
         html! {
             <section>

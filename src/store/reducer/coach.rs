@@ -51,6 +51,7 @@ impl Change {
                 coaching.hint.get_or_insert_default().advice = Some((nudge, remark));
                 self.say_hint();
             }
+            Advice::Graded(grade, remark) => self.take_grade(grade, remark),
             // A search that was interrupted starts again, and first has to catch up.
             Advice::Analysis(lines) if lines.round < coaching.lines.round => {}
             Advice::Analysis(lines) => coaching.lines = lines.into(),
@@ -138,6 +139,9 @@ impl Change {
             .then(|| text::review_finished(&report.insights.len()));
         // Whoever has begun to look around is left where they are.
         let is_waiting = self.state.viewing.is_none() && self.state.coaching.attempt.is_none();
+        if report.is_finished {
+            self.keep_mistakes(&report);
+        }
         self.state.coaching.report = report.into();
         if let Some(step) = lead.filter(|_| is_waiting && known.main.is_none()) {
             self.step_to(step);
@@ -150,6 +154,18 @@ impl Change {
             // The key moment stays the last thing said, for Repeat.
             self.cue(Cue::Say(closing));
         }
+    }
+
+    /// The computer's mistakes are not the player's to practise.
+    fn keep_mistakes(&mut self, report: &Report) {
+        let player = self.state.session().player_color();
+        let found = report
+            .insights
+            .iter()
+            .filter_map(|insight| insight.puzzle.clone());
+        let own = found.filter(|(color, _)| player.is_none_or(|player| player == *color));
+        let own: Vec<_> = own.map(|(_, puzzle)| puzzle).collect();
+        Rc::make_mut(&mut self.state.shared.progress).add_own(&own);
     }
 
     fn next_moment(&mut self) {

@@ -5,6 +5,7 @@ mod coach;
 mod play;
 mod start;
 mod study;
+mod train;
 
 use std::rc::Rc;
 
@@ -34,6 +35,9 @@ struct Change {
 
 impl Change {
     fn apply(&mut self, action: Action) {
+        if self.state.is_training() && self.train_instead(&action) {
+            return;
+        }
         match action {
             Action::Choose(choices) => self.state.shared.prefs.choices = choices,
             Action::Start => self.start_from_setup(),
@@ -64,6 +68,7 @@ impl Change {
             Action::Advise(..) => {}
             Action::OpenAnalysis(game) => self.open_analysis(&game),
             Action::Edit(edit) => self.edit(edit),
+            Action::Train(request) => self.train(request),
 
             Action::MoveCursor(point) => self.state.cursor = point,
             Action::GoTo(point) => {
@@ -96,7 +101,8 @@ impl Change {
                 self.say(text::stats_were_reset());
             }
             Action::Sync(stored) => self.sync(&stored),
-            Action::Restore(prefs, results) => {
+            Action::Restore(prefs, results, progress) => {
+                Rc::make_mut(&mut self.state.shared.progress).merge(&progress);
                 self.state.shared.prefs = prefs;
                 Rc::make_mut(&mut self.state.shared.ledger).restore(&results);
             }
@@ -129,6 +135,7 @@ impl Change {
         shared.prefs = stored.prefs;
         Rc::make_mut(&mut shared.ledger).absorb(&stored.ledger);
         Rc::make_mut(&mut shared.recent).absorb(&stored.recent);
+        Rc::make_mut(&mut shared.progress).absorb(&stored.progress);
         let before = self.state.session().clone();
         self.state.follow_other_tabs();
         if before.turns() != self.state.session().turns() {
@@ -157,6 +164,10 @@ impl Change {
             state.tab.reviewing = false;
         }
         let has_stepped = state.viewing != before.viewing;
+        if before.is_training() && !state.is_training() {
+            (state.pending, state.foul) = (None, None);
+            state.caption.clear();
+        }
         if has_moved || has_stepped {
             (state.pending, state.foul) = (None, None);
             (state.coaching.hint, state.coaching.lines) = (None, Rc::default());

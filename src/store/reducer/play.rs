@@ -12,6 +12,9 @@ use crate::{
 impl Change {
     /// A person's turn.
     pub(super) fn play(&mut self, turn: Turn) {
+        if self.state.is_training() {
+            return self.play_in_puzzle(turn);
+        }
         let starts_game = self.state.is_setting_up();
         if let Turn::Stone(point) = turn {
             self.state.cursor = point;

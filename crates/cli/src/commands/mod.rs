@@ -6,6 +6,7 @@ pub mod brain;
 pub mod convert;
 pub mod judge;
 pub mod matches;
+pub mod puzzles;
 pub mod review;
 pub mod self_play;
 pub mod solve;

@@ -85,7 +85,7 @@ impl Judge {
         Some(report)
     }
 
-    async fn prove(&mut self, position: &Position, goal: Goal, nodes: u64) -> Verdict {
+    pub async fn prove(&mut self, position: &Position, goal: Goal, nodes: u64) -> Verdict {
         let mut prover = Prover::new(position, goal, PROVER_BYTES);
         let mut left = nodes.min(self.allowance);
         // The prover does not say what it used, so small proofs get small steps.
@@ -116,7 +116,7 @@ impl Judge {
     }
 }
 
-const fn sees_win(report: Report) -> bool {
+pub const fn sees_win(report: Report) -> bool {
     report.is_decided() && report.score > 0
 }
 

@@ -1,0 +1,124 @@
+//! A second opinion on a task, by plain search: every attack that it allows, and every legal
+//! defence. The prover only suggests which attack to try first.
+
+use gomoku_engine::{Goal, Means, Prover, Verdict};
+use gomoku_rules::{Color, Point};
+
+use crate::board::Board;
+
+#[derive(Clone, Copy)]
+pub struct Attack {
+    pub attacker: Color,
+    pub means: Means,
+}
+
+impl Attack {
+    /// Whether the attacker, to move, makes five within `plies` stones.
+    pub fn wins(self, board: &mut Board, plies: u8) -> bool {
+        if self.wins_by_fours(board, plies).is_some() {
+            return true;
+        }
+        if self.means == Means::Fours || plies < 5 {
+            return false;
+        }
+        let mut moves = board.gaps(!self.attacker, 4);
+        if moves.is_empty() {
+            moves = board.empty_points();
+            moves.splice(0..0, self.suggestion(board, plies));
+        }
+        moves
+            .into_iter()
+            .any(|point| self.wins_with(board, point, plies))
+    }
+
+    /// Whether it does so by starting on `point`.
+    pub fn wins_with(self, board: &mut Board, point: Point, plies: u8) -> bool {
+        let attacker = self.attacker;
+        if board.gaps(attacker, 4).contains(&point) {
+            return plies >= 1;
+        }
+        plies >= 3
+            && board.with(point, attacker, |board| self.overcomes(board, plies - 1))
+            && board.allows(point, attacker)
+    }
+
+    /// Whether the attacker has made a threat that no defence meets.
+    fn overcomes(self, board: &mut Board, plies: u8) -> bool {
+        let defender = !self.attacker;
+        if !board.gaps(defender, 4).is_empty() {
+            return false;
+        }
+        let mut defences = board.gaps(self.attacker, 4);
+        if defences.len() > 1 {
+            return true;
+        }
+        if defences.is_empty() {
+            let threat =
+                (self.means == Means::Threats).then(|| self.wins_by_fours(board, plies - 1));
+            let Some(threat) = threat.flatten() else {
+                return false;
+            };
+            defences = board.empty_points();
+            defences.sort_by_key(|point| !threat.contains(point));
+        }
+        defences.into_iter().all(|point| {
+            board.with(point, defender, |board| self.wins(board, plies - 1))
+                || !board.allows(point, defender)
+        })
+    }
+
+    /// Whether the defender's stone on `point` leaves no win. A four must leave one that does.
+    pub fn is_stopped_by(self, board: &mut Board, point: Point, plies: u8) -> bool {
+        let (attacker, defender) = (self.attacker, !self.attacker);
+        let holds = |board: &mut Board| match board.gaps(defender, 4)[..] {
+            _ if !board.gaps(attacker, 4).is_empty() => false,
+            [] => !self.wins(board, plies),
+            [block] if board.allows(block, attacker) => board.with(block, attacker, |board| {
+                let mut moves = board.empty_points().into_iter();
+                moves.any(|next| self.is_stopped_by(board, next, plies))
+            }),
+            _ => true,
+        };
+        board.gaps(defender, 4).contains(&point)
+            || board.with(point, defender, holds) && board.allows(point, defender)
+    }
+
+    /// The points of a win by fours in any order, last first.
+    fn wins_by_fours(self, board: &mut Board, plies: u8) -> Option<Vec<Point>> {
+        let (attacker, defender) = (self.attacker, !self.attacker);
+        let fives = board.gaps(attacker, 4);
+        if !fives.is_empty() || plies < 3 {
+            return (!fives.is_empty() && plies >= 1).then_some(fives);
+        }
+        board.gaps(attacker, 3).into_iter().find_map(|four| {
+            let mut line =
+                board.with(four, attacker, |board| match board.gaps(attacker, 4)[..] {
+                    _ if !board.gaps(defender, 4).is_empty() => None,
+                    [] => None,
+                    [block] if board.allows(block, defender) => {
+                        let mut line = board.with(block, defender, |board| {
+                            self.wins_by_fours(board, plies - 2)
+                        })?;
+                        line.push(block);
+                        Some(line)
+                    }
+                    ref fives => Some(fives.to_vec()),
+                })?;
+            line.push(four);
+            board.allows(four, attacker).then_some(line)
+        })
+    }
+
+    fn suggestion(self, board: &Board, plies: u8) -> Option<Point> {
+        let Self { attacker, means } = self;
+        let goal = Goal {
+            attacker,
+            means,
+            plies,
+        };
+        match Prover::new(&board.position(attacker), goal, 1 << 22).advance(20_000) {
+            Verdict::Win(line) => line.first().copied(),
+            _ => None,
+        }
+    }
+}
