@@ -7,6 +7,7 @@ mod flow;
 mod hints;
 mod keyboard;
 mod ledger_property;
+mod puzzles;
 mod questions;
 mod review;
 mod stats;

@@ -47,7 +47,7 @@ impl Change {
     pub(super) fn play_in_puzzle(&mut self, turn: Turn) {
         match turn {
             Turn::Stone(point) => {
-                self.with_exercise(|change, exercise| change.try_move(exercise, point))
+                self.with_exercise(|change, exercise| change.try_move(exercise, point));
             }
             _ => self.say(text::not_in_puzzles()),
         }
