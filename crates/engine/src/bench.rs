@@ -6,7 +6,7 @@ use gomoku_rules::{Game, Position, RuleSet, parse_moves};
 
 use crate::{Engine, Level, Limits};
 
-/// Undecided positions from the engine's own games, each searched under all three rule sets.
+/// Positions from the engine's own games, each searched under all three rule sets.
 const POSITIONS: [&str; 4] = ["h8i9j7", "h8h9j10i9g9i7", "d4e6f5g4c7", "k11j9l8i10h12"];
 
 /// Searches twelve fixed positions for `nodes_each` nodes and returns the nodes searched in all.
