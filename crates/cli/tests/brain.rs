@@ -96,6 +96,27 @@ fn the_rule_applies_late_and_colour_follows_from_the_counts() {
 }
 
 #[test]
+fn black_with_only_a_forbidden_point_left_still_answers() {
+    // Pairs alternate along each row, but for a six through 3,0 and two stones to even the count.
+    let is_black = |x, y| match (x, y) {
+        (..6, 0) => true,
+        (0 | 5, 14) => false,
+        _ => (x / 2 + y) % 2 == 0,
+    };
+    let [black, white] = [true, false].map(|black| {
+        let points = (0..225).map(|index| (index % 15, index / 15));
+        let owned = points.filter(|&(x, y)| (x, y) != (3, 0) && is_black(x, y) == black);
+        Vec::from_iter(owned.map(|(x, y)| format!("{x},{y}")))
+    });
+    assert_eq!(black.len(), white.len());
+    let board = stones(&black.join(" "), &white.join(" "));
+    let replies = replies(&format!(
+        "START 15;INFO rule 4;yxboard;{board};yxshowforbid;BOARD;{board}"
+    ));
+    assert_eq!(replies, ["OK", "FORBID 0300.", "3,0"]);
+}
+
+#[test]
 fn takeback_frees_a_point() {
     let four = stones("0,0 0,1 0,2 0,3", "9,9 11,9 13,9 9,11");
     let replies = replies(&format!(

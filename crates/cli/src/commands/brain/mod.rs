@@ -148,7 +148,11 @@ impl Brain<'_> {
     }
 
     fn think(&mut self, stones: Stones) -> Result<String> {
-        let point = self.search(&stones)?.best;
+        // The protocol has no pass, and a manager left without a move waits for the clock.
+        let point = match stones.forced_foul(self.settings.rules()?)? {
+            Some(point) => point,
+            None => self.search(&stones)?.best,
+        };
         self.stones = Some(stones.with(point, Owner::Brain)?);
         Ok(write_point(point))
     }

@@ -1,7 +1,7 @@
 //! The board as the protocol describes it: by owner, not by colour.
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_rules::{Color, Game, Point, Position, RuleSet};
+use gomoku_rules::{Color, Game, Outcome, Point, Position, RuleSet};
 
 use crate::protocol::{read_point, write_point};
 
@@ -76,6 +76,14 @@ impl Stones {
             }
         }
         Ok(position.into())
+    }
+
+    /// An empty point, if the brain is Black and every one is forbidden.
+    pub fn forced_foul(&self, rules: RuleSet) -> Result<Option<Point>> {
+        let game = self.game(rules)?;
+        let is_stuck = matches!(game.outcome(), Some(Outcome::Draw));
+        let empty = game.position().board().empty_points().next();
+        Ok(empty.filter(|_| is_stuck))
     }
 
     /// The position with whoever played first as Black, and the turn that the count implies.
