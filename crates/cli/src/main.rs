@@ -10,7 +10,7 @@ mod thinking;
 use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use commands::{bench, best_move, brain, convert, judge, matches, review, self_play, solve};
+use commands::{bench, best_move, brain, convert, judge, matches, review, solve};
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
 #[derive(Parser)]
@@ -29,7 +29,6 @@ enum Command {
     Brain(brain::Args),
     Match(matches::Args),
     Bench(bench::Args),
-    SelfPlay(self_play::Args),
 }
 
 fn main() -> ExitCode {
@@ -47,7 +46,6 @@ fn main() -> ExitCode {
         Command::Brain(args) => brain::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
-        Command::SelfPlay(args) => self_play::run(&args),
     };
     match result {
         Err(error) if !reader_has_left(&error) => {

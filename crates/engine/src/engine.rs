@@ -5,7 +5,7 @@ use std::time::Duration;
 use gomoku_rules::{Game, Point};
 
 use crate::{
-    Level, Limits,
+    Level, Limits, Net,
     plan::{Plan, plan},
     score::{Score, is_decided, winning_chance},
     search::{Budget, NODES_PER_PAUSE, Order, Searcher, Table, Task},
@@ -14,7 +14,7 @@ use crate::{
 
 const NODES_PER_SLICE: u64 = 24 * 1024;
 /// Set aside for everything but the transposition table.
-const FIXED_BYTES: usize = 3 << 20;
+const FIXED_BYTES: usize = 4 << 20;
 /// What levels 1 to 7 need of a table. They get it whatever the memory, to play alike everywhere.
 const SMALLEST_TABLE_BYTES: usize = 1 << 19;
 
@@ -60,10 +60,12 @@ pub struct Engine {
     table: Table,
     search: Option<(Task, Clock)>,
     report: Option<Report>,
+    /// What level 8 evaluates with, if that was chosen.
+    net: Option<Option<Net>>,
 }
 
 impl Engine {
-    /// An engine that keeps within `memory_bytes`, or within 4 MB if that is less. Nothing is
+    /// An engine that keeps within `memory_bytes`, or within 5 MB if that is less. Nothing is
     /// allocated until a search needs it.
     pub fn new(memory_bytes: usize) -> Self {
         Self {
@@ -73,7 +75,16 @@ impl Engine {
             table: Table::default(),
             search: None,
             report: None,
+            net: None,
         }
+    }
+
+    /// Has level 8 use this net in place of the [standard one](Net::standard). With none, it uses
+    /// the fitted evaluation, as the other levels always do.
+    #[must_use]
+    pub fn with_net(self, net: Option<Net>) -> Self {
+        let net = Some(net);
+        Self { net, ..self }
     }
 
     /// Begins to think about a game's next move, dropping any search under way. Below level 8,
@@ -99,7 +110,10 @@ impl Engine {
             }
             Some(Plan::Search(board, moves)) => {
                 let table = self.lend_table(style.budget);
-                let searcher = Searcher::new(*board, moves, style.budget, table);
+                let net = style
+                    .uses_net
+                    .then(|| self.net.clone().unwrap_or_else(Net::standard));
+                let searcher = Searcher::new(*board, moves, style.budget, table, net.flatten());
                 self.search = Some((Task::new(searcher), style.clock));
             }
         }

@@ -1,4 +1,5 @@
-//! The evaluation and the move scores as sums of weights, for the program that fits them.
+//! The evaluation and the move scores as sums of weights, and what the net is told,
+//! for the program that trains them.
 
 use gomoku_rules::{Game, Point};
 
@@ -132,7 +133,7 @@ impl Features {
     }
 }
 
-/// One game of self-play: a line of the file that `gomoku self-play` writes.
+/// One game of self-play: a line of the file that `gomoku-train games` writes.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Record {
     /// The game, as far as it was played.
@@ -145,6 +146,11 @@ pub struct Record {
 }
 
 pub use crate::score::winning_chance;
+
+/// The net's shape and inputs.
+pub mod net {
+    pub use crate::net::inputs::*;
+}
 
 #[cfg(test)]
 mod tests {

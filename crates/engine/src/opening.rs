@@ -16,7 +16,8 @@ const MOST_STONES: usize = 12;
 /// a short search sees both sides' chances near even. Three stones make a Swap2 proposal.
 pub fn balanced_opening(rules: RuleSet, stones: usize, seed: u64) -> Game {
     let mut rng = Rng::with_seed(seed);
-    let mut engine = Engine::new(0);
+    // Without the net, a seed gives the same opening in every build and generation.
+    let mut engine = Engine::new(0).with_net(None);
     let mut best = (Score::MAX, Game::new(rules));
     for _ in 0..DRAWS {
         let game = scatter(rules, stones.min(MOST_STONES), &mut rng);

@@ -59,7 +59,7 @@ pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
             board = seen;
         }
     }
-    let stones = (CellSet::BOARD - board.empty_cells()).into_iter().count();
+    let stones = (CellSet::BOARD - board.empty_cells()).len();
     let choices = [
         answers.unwrap_or_default(),
         board.candidates(),

@@ -34,6 +34,7 @@ pub struct Clock {
 pub struct Style {
     pub budget: Budget,
     pub clock: Clock,
+    pub uses_net: bool,
     /// The most that chance adds to a move's score.
     pub whim: Score,
     /// In percent, how readily it overlooks an opposing three.
@@ -73,6 +74,7 @@ impl Style {
         Self {
             budget,
             clock,
+            uses_net: level == Level::ALL[7],
             whim,
             misses_threes,
             misses_stones,

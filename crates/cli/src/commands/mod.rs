@@ -7,5 +7,4 @@ pub mod convert;
 pub mod judge;
 pub mod matches;
 pub mod review;
-pub mod self_play;
 pub mod solve;

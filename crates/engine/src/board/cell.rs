@@ -135,6 +135,11 @@ impl CellSet {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     pub fn first(&self) -> Option<Cell> {
         self.into_iter().next()
     }

@@ -85,6 +85,14 @@ impl Lines {
         }
     }
 
+    pub fn stone(&self, cell: Cell) -> Option<Color> {
+        match self.span(cell, 0) >> (2 * HALF_BITS) & 3 {
+            1 => Some(Color::Black),
+            2 => Some(Color::White),
+            _ => None,
+        }
+    }
+
     /// The line through a cell, starting ten cells behind it: enough for its neighbours' windows.
     pub fn span(&self, cell: Cell, direction: usize) -> Word {
         let (line, shift) = locate(cell, direction);

@@ -16,7 +16,7 @@ use gomoku_rules::{Color, Game, Position, RuleSet};
 pub use lines::Lines;
 use lines::Window;
 use pattern::{Pattern, PatternTable, Worth};
-pub use shape::Shape;
+pub use shape::{Neighbours, Overline, Shape, ShapeTable};
 pub use threat::{CROSS_CODES, Cross, Threat};
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];

@@ -17,6 +17,8 @@ pub use task::{Order, Task};
 
 use crate::{
     board::{Board, Cell},
+    evaluation::evaluate,
+    net::{Net, Tracker},
     score::Score,
 };
 
@@ -55,6 +57,7 @@ pub struct Conclusion {
 /// One search of one position.
 pub struct Searcher {
     board: Board,
+    net: Option<Tracker>,
     root_moves: Vec<RootMove>,
     budget: Budget,
     table: Table,
@@ -73,8 +76,15 @@ pub struct Searcher {
 
 impl Searcher {
     /// Chooses among `root_moves`, which are legal, best first, and not empty.
-    pub fn new(board: Board, root_moves: Vec<RootMove>, budget: Budget, table: Table) -> Self {
+    pub fn new(
+        board: Board,
+        root_moves: Vec<RootMove>,
+        budget: Budget,
+        table: Table,
+        net: Option<Net>,
+    ) -> Self {
         Self {
+            net: net.map(|net| Tracker::new(net, &board)),
             board,
             root_moves,
             budget,
@@ -89,6 +99,26 @@ impl Searcher {
             depth: 0,
             stopped: false,
         }
+    }
+
+    fn play(&mut self, cell: Cell) {
+        if let Some(net) = &mut self.net {
+            net.play(cell, self.board.turn());
+        }
+        self.board.play(cell);
+    }
+
+    fn undo(&mut self) {
+        if let Some(net) = &mut self.net {
+            net.undo();
+        }
+        self.board.undo();
+    }
+
+    fn evaluate(&mut self) -> Score {
+        let fitted = evaluate(&self.board);
+        let net = self.net.as_mut();
+        net.map_or(fitted, |net| net.evaluate(&self.board, fitted))
     }
 
     /// Lets the owner have its say, and stops the search if that or the budget asks for it.

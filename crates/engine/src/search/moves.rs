@@ -2,6 +2,7 @@
 
 use crate::{
     board::{Board, Cell, CellSet},
+    net::Tracker,
     policy::Policy,
 };
 
@@ -93,6 +94,7 @@ impl Picker {
         stack: &mut MoveStack,
         board: &Board,
         history: &History,
+        net: Option<&mut Tracker>,
     ) -> Option<Candidate> {
         if let Some(cell) = self.first.take() {
             return Some(Candidate { cell, shortfall: 0 });
@@ -100,11 +102,15 @@ impl Picker {
         if !self.unscored.is_empty() {
             let policy = Policy::new(board, self.threatened);
             let bonus = history.bonuses(board);
-            let promise = |cell| policy.score(cell) + bonus(cell);
-            let cells = std::mem::take(&mut self.unscored).into_iter();
-            stack
-                .0
-                .extend(cells.map(|cell| promise(cell) << 8 | i32::from(cell.0)));
+            let mut push =
+                |cell: Cell, score| stack.0.push((score + bonus(cell)) << 8 | i32::from(cell.0));
+            let cells = std::mem::take(&mut self.unscored);
+            match net {
+                Some(net) => net.score_moves(board, cells, &policy, push),
+                None => cells
+                    .into_iter()
+                    .for_each(|cell| push(cell, policy.score(cell))),
+            }
         }
         // Few moves are ever reached, so picking the best each time beats sorting.
         let untried = &stack.0[self.base..];

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     board::{Cell, CellSet, Threat, mix},
-    evaluation::evaluate,
     fours::{Allowance, Chain},
     score::{INFINITE, Score, is_decided, is_loss, shift_root, win_in},
     tactics::Duty,
@@ -96,11 +95,11 @@ impl Searcher {
     /// Plays a move and the blocks that it forces, which cost no depth, and searches what is left.
     async fn score_move(&mut self, cell: Cell, mut node: Node) -> Score {
         let (mover, ply) = (self.board.turn(), self.board.ply());
-        self.board.play(cell);
+        self.play(cell);
         let score = loop {
             node = node.flipped();
             match self.board.duty() {
-                Duty::Block(block) => self.board.play(block),
+                Duty::Block(block) => self.play(block),
                 Duty::Lost => break -win_in(self.board.ply() + 2),
                 Duty::Free => match self.settle(&node) {
                     Break(score) => break score,
@@ -115,7 +114,7 @@ impl Searcher {
             -score
         };
         while self.board.ply() > ply {
-            self.board.undo();
+            self.undo();
         }
         score
     }
@@ -129,7 +128,7 @@ impl Searcher {
         if node.alpha >= win_in(ply + 3) {
             return Break(node.alpha);
         }
-        let mut evaluation = evaluate(&self.board) + self.corrections.get(&self.board);
+        let mut evaluation = self.evaluate() + self.corrections.get(&self.board);
         self.evaluations[ply % MAX_PLY] = evaluation;
         let pressed = self.board.is_pressed();
         if pruning::is_leaf(node.depth, pressed) {
@@ -197,7 +196,12 @@ impl Searcher {
         let (mut best, mut best_score) = (Cell::NONE, -INFINITE);
         let (mut tried, mut count) = (CellSet::EMPTY, 0);
         let mut picker = Picker::new(&self.moves, cells, first, outlook.threatened);
-        while let Some(candidate) = picker.next(&mut self.moves, &self.board, &self.history) {
+        while let Some(candidate) = picker.next(
+            &mut self.moves,
+            &self.board,
+            &self.history,
+            self.net.as_mut(),
+        ) {
             let cell = candidate.cell;
             if self.stopped
                 || (!is_loss(best_score) && pruning::is_hopeless(&node, outlook, count, candidate))

@@ -3,7 +3,6 @@
 use super::{Conclusion, Order, PLY, Searcher, node::Node};
 use crate::{
     board::Cell,
-    evaluation::evaluate,
     score::{INFINITE, Score, is_decided, is_loss, plies_to_end},
 };
 
@@ -38,7 +37,7 @@ impl RootMove {
 
 impl Searcher {
     pub(super) async fn run(mut self) -> Conclusion {
-        self.evaluations[0] = evaluate(&self.board);
+        self.evaluations[0] = self.evaluate();
         let mut score = 0;
         let mut decided_depths = 0;
         let has_a_choice = self.root_moves.len() > 1;

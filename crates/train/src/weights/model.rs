@@ -8,7 +8,8 @@ use std::collections::HashMap;
 
 use gomoku_engine::fitting::{PROFILES, Subject, Term};
 
-use crate::sample::Sample;
+use super::sample::Sample;
+use crate::adam::{self, Moments};
 
 /// How far from 0 a parameter is expected to lie, in log-odds, before any game is seen.
 const SHARED_SPREAD: f32 = 0.4;
@@ -28,8 +29,7 @@ struct Parameter {
     /// Slows a parameter that counts many times in every position.
     pace: f32,
     slope: f32,
-    momentum: f32,
-    variance: f32,
+    moments: Moments,
 }
 
 pub struct Model {
@@ -101,21 +101,15 @@ impl Model {
 
     /// One step of Adam, given the slope of the loss in each weight, summed over `samples`.
     pub fn step(&mut self, gradient: &[f32], samples: usize, rate: f32) {
-        const MOMENTUM: f32 = 0.9;
-        const MEMORY: f32 = 0.99;
         let errors = self.sums_over_holdings(gradient);
         let slopes = gradient.iter().zip(&self.terms).zip(&self.means);
         let centred = slopes.map(|((slope, term), mean)| slope - mean * errors[case(term)]);
         self.distribute(&centred.collect::<Vec<_>>(), samples);
         self.steps += 1;
-        let rate =
-            rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        let rate = rate * adam::correction(self.steps);
         for parameter in &mut self.parameters {
             let slope = parameter.slope + parameter.decay * parameter.value;
-            parameter.momentum += (1.0 - MOMENTUM) * (slope - parameter.momentum);
-            parameter.variance += (1.0 - MEMORY) * (slope * slope - parameter.variance);
-            parameter.value -=
-                rate * parameter.pace * parameter.momentum / (parameter.variance.sqrt() + 1e-5);
+            parameter.value -= rate * parameter.pace * parameter.moments.direction(slope);
         }
     }
 

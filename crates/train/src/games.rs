@@ -1,0 +1,101 @@
+//! Files of self-play, and what each position in them teaches.
+
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use gomoku_engine::fitting::{Record, winning_chance};
+use gomoku_rules::{Color, Game, Point};
+use rayon::prelude::*;
+
+use crate::self_play::GAMES_PER_OPENING;
+
+/// The games of one opening in this many are kept back, to show whether a fit carries over.
+const HELD_OUT: usize = 20;
+/// How much of a position's target is the next position's; the rest is its own search's score.
+const HINDSIGHT: f32 = 0.7;
+/// In a position this far gone every move loses, and the one chosen teaches nothing.
+const HOPELESS: f32 = 0.02;
+
+/// What is to be learned of one position.
+#[derive(Clone, Copy)]
+pub struct Target {
+    /// The mover's chance of winning.
+    pub chance: f32,
+    /// The search's choice, unless it had none that mattered.
+    pub best: Option<Point>,
+}
+
+pub struct Samples<T> {
+    pub training: Vec<T>,
+    pub held_out: Vec<T>,
+}
+
+/// Every position in the files that `inputs` takes, with its target.
+pub fn read<T: Send>(
+    paths: &[PathBuf],
+    inputs: impl Fn(&Game) -> Option<T> + Sync,
+) -> Result<Samples<(T, Target)>> {
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for path in paths {
+        let name = path.display();
+        let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
+        let lines = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim().is_empty());
+        let lines: Vec<(usize, &str)> = lines.collect();
+        let games = lines.par_iter().map(|(number, line)| {
+            let record = serde_json::from_str(line)
+                .with_context(|| format!("{name}, line {number}, is not a game of self-play"))?;
+            Ok(targets(&record, &inputs))
+        });
+        for (index, samples) in games.collect::<Vec<Result<_>>>().into_iter().enumerate() {
+            match index / GAMES_PER_OPENING % HELD_OUT {
+                1 => held_out.extend(samples?),
+                _ => training.extend(samples?),
+            }
+        }
+    }
+    ensure!(
+        !training.is_empty(),
+        "the files hold no position to learn from"
+    );
+    println!(
+        "{} positions, and {} held out",
+        training.len(),
+        held_out.len()
+    );
+    Ok(Samples { training, held_out })
+}
+
+pub fn targets<T>(record: &Record, inputs: impl Fn(&Game) -> Option<T>) -> Vec<(T, Target)> {
+    let moves = record.game.moves();
+    let searched = (0..moves.len()).rev().zip(record.searches.iter().rev());
+    let mut black_chance = record.result;
+    let samples = searched.filter_map(|(count, &(best, score))| {
+        let game = record.game.truncated(count);
+        let inputs = inputs(&game)?;
+        let for_mover = |chance: f32| match game.position().turn() {
+            Color::Black => chance,
+            Color::White => 1.0 - chance,
+        };
+        let searched = winning_chance(score);
+        // What came of a stray move says nothing of the position before it.
+        let hindsight = if moves[count] == best { HINDSIGHT } else { 0.0 };
+        let chance = searched + hindsight * (for_mover(black_chance) - searched);
+        black_chance = for_mover(chance);
+        let best = (searched > HOPELESS).then_some(best);
+        Some((inputs, Target { chance, best }))
+    });
+    samples.collect()
+}
+
+/// PowerShell's `>` writes UTF-16.
+fn read_text(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    io::read_to_string(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
+}

@@ -1,0 +1,90 @@
+//! Trains a net from nothing.
+
+use bytemuck::zeroed_box;
+use fastrand::Rng;
+use fearless_simd::{Level, dispatch};
+use gomoku_engine::fitting::net::Inputs;
+use rayon::prelude::*;
+
+use super::{
+    model::{Model, Weights},
+    pass::Pass,
+};
+use crate::{
+    adam,
+    games::{Samples, Target},
+    loss::Loss,
+};
+
+const BATCH: usize = 1024;
+/// A batch is split this many ways on any machine, so that its sums round alike on all.
+const SHARDS: usize = 4;
+const TOP_RATE: f32 = 0.006;
+const WARM_UP_STEPS: f32 = 50.0;
+
+pub type Sample = (Inputs, Target);
+
+/// The net's file, and each epoch's training and held-out loss.
+pub fn fit(mut samples: Samples<Sample>, epochs: usize, seed: u64) -> (Vec<u8>, Vec<[Loss; 2]>) {
+    let mut rng = Rng::with_seed(seed);
+    let mut model = Model::new(samples.training.len(), &mut rng);
+    let mut gradients: [Box<Weights>; SHARDS] = std::array::from_fn(|_| zeroed_box());
+    let steps = epochs * samples.training.len().div_ceil(BATCH);
+    let progress = crate::progress(steps, "steps");
+    let (mut step, mut losses) = (0, Vec::new());
+    for epoch in 1..=epochs {
+        rng.shuffle(&mut samples.training);
+        let mut loss = Loss::default();
+        for batch in samples.training.chunks(BATCH) {
+            loss.add(measure_in_shards(&model.weights, batch, &mut gradients));
+            let pace =
+                (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
+            step += 1;
+            let rate = TOP_RATE * pace * adam::correction(step);
+            dispatch!(Level::new(), _ => model.step(&gradients[0], batch.len(), rate));
+            progress.inc(1);
+        }
+        let held_out = measure_in_shards(&model.weights, &samples.held_out, &mut gradients);
+        progress.suspend(|| println!("epoch {epoch}: {loss}; held out: {held_out}"));
+        losses.push([loss, held_out]);
+    }
+    progress.finish_and_clear();
+    (model.weights.quantized(), losses)
+}
+
+/// Leaves the whole gradient in the first of `gradients`.
+fn measure_in_shards(
+    weights: &Weights,
+    samples: &[Sample],
+    gradients: &mut [Box<Weights>],
+) -> Loss {
+    let length = samples.len().div_ceil(SHARDS).max(1);
+    let shards = samples.par_chunks(length).zip(&mut *gradients);
+    let losses: Vec<_> = shards
+        .map(|(shard, gradient)| measure(weights, shard, gradient))
+        .collect();
+    let mut total = Loss::default();
+    if let [sums, others @ ..] = &mut gradients[..losses.len()] {
+        for other in others {
+            for (sum, slope) in sums.numbers().iter_mut().zip(other.numbers()) {
+                *sum += *slope;
+            }
+        }
+    }
+    losses.into_iter().for_each(|loss| total.add(loss));
+    total
+}
+
+/// The loss, with its slope in each weight.
+pub fn measure(weights: &Weights, samples: &[Sample], gradient: &mut Weights) -> Loss {
+    let (mut pass, mut loss) = (Pass::new(), Loss::default());
+    gradient.numbers().fill(0.0);
+    dispatch!(Level::new(), _ => {
+        for (position, target) in samples {
+            pass.forward(weights, position);
+            let value_slope = pass.judge(position, *target, &mut loss);
+            pass.backward(weights, position, value_slope, gradient);
+        }
+    });
+    loss
+}
