@@ -4,6 +4,7 @@ mod file;
 pub mod inputs;
 mod layers;
 mod line;
+mod memo;
 #[cfg(test)]
 mod tests;
 mod tracker;
@@ -14,6 +15,7 @@ use std::sync::{Arc, OnceLock};
 pub use file::{BadNet, encode};
 use layers::Head;
 use line::LINES;
+pub use memo::Memo;
 pub use tracker::Tracker;
 
 /// Numbers that describe a line, or a cell, to one side.

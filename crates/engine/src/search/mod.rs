@@ -18,7 +18,7 @@ pub use task::{Order, Task};
 use crate::{
     board::{Board, Cell},
     evaluation::evaluate,
-    net::{Net, Tracker},
+    net::{Memo, Net, Tracker},
     score::Score,
 };
 
@@ -58,6 +58,7 @@ pub struct Conclusion {
 pub struct Searcher {
     board: Board,
     net: Option<Tracker>,
+    memo: Memo,
     root_moves: Vec<RootMove>,
     budget: Budget,
     table: Table,
@@ -84,6 +85,7 @@ impl Searcher {
         net: Option<Net>,
     ) -> Self {
         Self {
+            memo: Memo::for_nodes(if net.is_some() { budget.nodes } else { 0 }),
             net: net.map(|net| Tracker::new(net, &board)),
             board,
             root_moves,
@@ -115,10 +117,20 @@ impl Searcher {
         self.board.undo();
     }
 
-    fn evaluate(&mut self) -> Score {
-        let fitted = evaluate(&self.board);
-        let net = self.net.as_mut();
-        net.map_or(fitted, |net| net.evaluate(&self.board, fitted))
+    /// The net is spared where the fitted evaluation lies far outside the window.
+    fn evaluate(&mut self, alpha: Score, beta: Score) -> Score {
+        let (fitted, hash) = (evaluate(&self.board), self.board.hash());
+        let Some(net) = &mut self.net else {
+            return fitted;
+        };
+        self.memo.get(hash).unwrap_or_else(|| {
+            if fitted + x(0) <= alpha || fitted - x(0) >= beta {
+                return fitted;
+            }
+            let score = net.evaluate(&self.board, fitted);
+            self.memo.put(hash, score);
+            score
+        })
     }
 
     /// Lets the owner have its say, and stops the search if that or the budget asks for it.
@@ -129,3 +141,4 @@ impl Searcher {
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
     }
 }
+pub fn x(i: usize) -> i32 { static X: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new(); X.get_or_init(|| std::env::var("X").unwrap_or("99999,0,0".into()).split(',').map(|v| v.parse().unwrap()).collect())[i] }

@@ -128,10 +128,18 @@ impl Searcher {
         if node.alpha >= win_in(ply + 3) {
             return Break(node.alpha);
         }
-        let mut evaluation = self.evaluate() + self.corrections.get(&self.board);
-        self.evaluations[ply % MAX_PLY] = evaluation;
         let pressed = self.board.is_pressed();
-        if pruning::is_leaf(node.depth, pressed) {
+        let is_leaf = pruning::is_leaf(node.depth, pressed);
+        let stored = if is_leaf { None } else { self.stored(node) };
+        if let Some(entry) = stored.filter(|entry| !node.is_principal() && entry.settles(node.beta))
+            && (entry.depth >= node.depth || is_decided(entry.score))
+        {
+            return Break(entry.score);
+        }
+        let slack = 100 * node.depth.max(0) / PLY;
+        let mut evaluation = self.evaluate(node.alpha - slack, node.beta + slack) + self.corrections.get(&self.board);
+        self.evaluations[ply % MAX_PLY] = evaluation;
+        if is_leaf {
             let won = if evaluation < node.beta {
                 self.win_by_fours()
             } else {
@@ -140,17 +148,9 @@ impl Searcher {
             return Break(won.unwrap_or(evaluation));
         }
         let improving = ply < 2 || evaluation > self.evaluations[(ply - 2) % MAX_PLY];
-        let stored = self.stored(node);
         if !node.is_principal() {
-            if let Some(entry) = stored {
-                if entry.settles(node.beta)
-                    && (entry.depth >= node.depth || is_decided(entry.score))
-                {
-                    return Break(entry.score);
-                }
-                if entry.settles(evaluation) && !is_decided(entry.score) {
-                    evaluation = entry.score;
-                }
+            if let Some(entry) = stored.filter(|entry| entry.settles(evaluation) && !is_decided(entry.score)) {
+                evaluation = entry.score;
             }
             let margin = pruning::futility_margin(node.depth, improving, pressed);
             if evaluation - margin >= node.beta && !is_decided(node.beta) {
