@@ -11,7 +11,7 @@ use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use commands::{
-    bench, best_move, brain, convert, judge, matches, puzzles, review, self_play, solve,
+    bench, best_move, brain, convert, judge, matches, puzzles, review, solve,
 };
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
@@ -32,7 +32,6 @@ enum Command {
     Match(matches::Args),
     Bench(bench::Args),
     Puzzles(puzzles::Args),
-    SelfPlay(self_play::Args),
 }
 
 fn main() -> ExitCode {
@@ -51,7 +50,6 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
-        Command::SelfPlay(args) => self_play::run(&args),
     };
     match result {
         Err(error) if !reader_has_left(&error) => {

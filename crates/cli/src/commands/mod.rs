@@ -8,5 +8,4 @@ pub mod judge;
 pub mod matches;
 pub mod puzzles;
 pub mod review;
-pub mod self_play;
 pub mod solve;

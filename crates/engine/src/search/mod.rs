@@ -17,6 +17,8 @@ pub use task::{Order, Task};
 
 use crate::{
     board::{Board, Cell},
+    evaluation::evaluate,
+    net::{Memo, Net, Tracker},
     score::Score,
 };
 
@@ -55,6 +57,8 @@ pub struct Conclusion {
 /// One search of one position.
 pub struct Searcher {
     board: Board,
+    net: Option<Tracker>,
+    memo: Memo,
     root_moves: Vec<RootMove>,
     budget: Budget,
     table: Table,
@@ -73,8 +77,16 @@ pub struct Searcher {
 
 impl Searcher {
     /// Chooses among `root_moves`, which are legal, best first, and not empty.
-    pub fn new(board: Board, root_moves: Vec<RootMove>, budget: Budget, table: Table) -> Self {
+    pub fn new(
+        board: Board,
+        root_moves: Vec<RootMove>,
+        budget: Budget,
+        table: Table,
+        net: Option<Net>,
+    ) -> Self {
         Self {
+            memo: Memo::for_nodes(if net.is_some() { budget.nodes } else { 0 }),
+            net: net.map(|net| Tracker::new(net, &board)),
             board,
             root_moves,
             budget,
@@ -91,6 +103,36 @@ impl Searcher {
         }
     }
 
+    fn play(&mut self, cell: Cell) {
+        if let Some(net) = &mut self.net {
+            net.play(cell, self.board.turn());
+        }
+        self.board.play(cell);
+    }
+
+    fn undo(&mut self) {
+        if let Some(net) = &mut self.net {
+            net.undo();
+        }
+        self.board.undo();
+    }
+
+    /// The net is spared where the fitted evaluation lies far outside the window.
+    fn evaluate(&mut self, alpha: Score, beta: Score) -> Score {
+        let (fitted, hash) = (evaluate(&self.board), self.board.hash());
+        let Some(net) = &mut self.net else {
+            return fitted;
+        };
+        self.memo.get(hash).unwrap_or_else(|| {
+            if fitted + x(0) <= alpha || fitted - x(0) >= beta {
+                return fitted;
+            }
+            let score = net.evaluate(&self.board, fitted);
+            self.memo.put(hash, score);
+            score
+        })
+    }
+
     /// Lets the owner have its say, and stops the search if that or the budget asks for it.
     async fn check_in(&mut self) {
         task::pause().await;
@@ -99,3 +141,4 @@ impl Searcher {
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
     }
 }
+pub fn x(i: usize) -> i32 { static X: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new(); X.get_or_init(|| std::env::var("X").unwrap_or("99999,0,0".into()).split(',').map(|v| v.parse().unwrap()).collect())[i] }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     board::{Cell, CellSet, Threat, mix},
-    evaluation::evaluate,
     fours::{Allowance, Chain},
     score::{INFINITE, Score, is_decided, is_loss, shift_root, win_in},
     tactics::Duty,
@@ -96,11 +95,11 @@ impl Searcher {
     /// Plays a move and the blocks that it forces, which cost no depth, and searches what is left.
     async fn score_move(&mut self, cell: Cell, mut node: Node) -> Score {
         let (mover, ply) = (self.board.turn(), self.board.ply());
-        self.board.play(cell);
+        self.play(cell);
         let score = loop {
             node = node.flipped();
             match self.board.duty() {
-                Duty::Block(block) => self.board.play(block),
+                Duty::Block(block) => self.play(block),
                 Duty::Lost => break -win_in(self.board.ply() + 2),
                 Duty::Free => match self.settle(&node) {
                     Break(score) => break score,
@@ -115,7 +114,7 @@ impl Searcher {
             -score
         };
         while self.board.ply() > ply {
-            self.board.undo();
+            self.undo();
         }
         score
     }
@@ -129,10 +128,18 @@ impl Searcher {
         if node.alpha >= win_in(ply + 3) {
             return Break(node.alpha);
         }
-        let mut evaluation = evaluate(&self.board) + self.corrections.get(&self.board);
-        self.evaluations[ply % MAX_PLY] = evaluation;
         let pressed = self.board.is_pressed();
-        if pruning::is_leaf(node.depth, pressed) {
+        let is_leaf = pruning::is_leaf(node.depth, pressed);
+        let stored = if is_leaf { None } else { self.stored(node) };
+        if let Some(entry) = stored.filter(|entry| !node.is_principal() && entry.settles(node.beta))
+            && (entry.depth >= node.depth || is_decided(entry.score))
+        {
+            return Break(entry.score);
+        }
+        let slack = 100 * node.depth.max(0) / PLY;
+        let mut evaluation = self.evaluate(node.alpha - slack, node.beta + slack) + self.corrections.get(&self.board);
+        self.evaluations[ply % MAX_PLY] = evaluation;
+        if is_leaf {
             let won = if evaluation < node.beta {
                 self.win_by_fours()
             } else {
@@ -141,17 +148,9 @@ impl Searcher {
             return Break(won.unwrap_or(evaluation));
         }
         let improving = ply < 2 || evaluation > self.evaluations[(ply - 2) % MAX_PLY];
-        let stored = self.stored(node);
         if !node.is_principal() {
-            if let Some(entry) = stored {
-                if entry.settles(node.beta)
-                    && (entry.depth >= node.depth || is_decided(entry.score))
-                {
-                    return Break(entry.score);
-                }
-                if entry.settles(evaluation) && !is_decided(entry.score) {
-                    evaluation = entry.score;
-                }
+            if let Some(entry) = stored.filter(|entry| entry.settles(evaluation) && !is_decided(entry.score)) {
+                evaluation = entry.score;
             }
             let margin = pruning::futility_margin(node.depth, improving, pressed);
             if evaluation - margin >= node.beta && !is_decided(node.beta) {
@@ -197,7 +196,12 @@ impl Searcher {
         let (mut best, mut best_score) = (Cell::NONE, -INFINITE);
         let (mut tried, mut count) = (CellSet::EMPTY, 0);
         let mut picker = Picker::new(&self.moves, cells, first, outlook.threatened);
-        while let Some(candidate) = picker.next(&mut self.moves, &self.board, &self.history) {
+        while let Some(candidate) = picker.next(
+            &mut self.moves,
+            &self.board,
+            &self.history,
+            self.net.as_mut(),
+        ) {
             let cell = candidate.cell;
             if self.stopped
                 || (!is_loss(best_score) && pruning::is_hopeless(&node, outlook, count, candidate))
