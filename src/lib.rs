@@ -1,4 +1,4 @@
-//! The Gomoku site: a page ([`App`]), a worker that thinks ([`serve_engine`]) and a worker that
+//! The Gomoku site: a page ([`start`]), a worker that thinks ([`serve_engine`]) and a worker that
 //! keeps games and reads files ([`serve_library`]).
 //!
 //! Dependencies run one way: `components → effects → store, platform, worker, library`. The store
@@ -20,6 +20,6 @@ mod worker;
 #[path = "../tests/stories/mod.rs"]
 mod stories;
 
-pub use components::App;
+pub use components::start;
 pub use library::serve_library;
 pub use worker::serve_engine;

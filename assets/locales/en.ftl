@@ -1,6 +1,6 @@
-# Every word that a player sees or hears. build.rs turns each message into a function of
-# src/text.rs, whose arguments are the variables in order of first use. A selector spans its
-# whole message.
+# Every word that a player sees or hears. Each message becomes a function of src/text, whose
+# arguments are the variables in order of first use. A selector spans its whole message.
+# docs/languages.md says how to translate this file.
 
 ## The page
 
@@ -22,6 +22,8 @@ cancel = Cancel
 dismiss = Dismiss
 retry = Retry
 engine-failed = The computer player stopped or did not load. Your game is kept.
+browser-too-old = This browser is too old for the computer player, the coach and the puzzles, which need WebAssembly SIMD (Safari 16.4 or later). Two players can still play here.
+language-failed = That language could not be loaded, so the site is in English for now.
 not-saving = Storage is blocked or full, so nothing is being saved. You can still play.
 data-set-aside = Some saved data was damaged or came from a newer version. It has been kept aside, untouched.
 
@@ -342,6 +344,8 @@ help-typed-commands =
 ## Settings
 
 settings = Settings
+language-field = Language
+language-of-browser = Same as the browser
 theme = Theme
 theme-system = System
 theme-light = Light

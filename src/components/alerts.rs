@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::widgets::{Button, block, button, button_row, icons, words};
 use crate::{
     effects::use_store,
+    platform::worker,
     store::{Action, Alert},
     text,
 };
@@ -37,6 +38,9 @@ pub fn Alerts() -> Html {
         block("div", "alert", parts.into_iter().collect())
     };
     let engine = store.engine_failed.then(|| {
+        if !worker::has_simd() {
+            return alert(text::browser_too_old().into(), Vec::new());
+        }
         let retry = button(text::retry(), store.on(Action::Retry));
         alert(text::engine_failed().into(), vec![retry.primary()])
     });

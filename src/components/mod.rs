@@ -3,7 +3,7 @@
 /// A component's own rules, as a class. The sheet is built and mounted once.
 macro_rules! scoped {
     ($css:tt) => {{
-        thread_local!(static CLASS: yew::Classes = stylist::css!($css).into());
+        thread_local!(static CLASS: yew::Classes = $crate::components::styles::mount(stylist::css!($css)));
         CLASS.with(Clone::clone)
     }};
 }
@@ -27,7 +27,8 @@ mod setup_screen;
 mod shelf;
 mod stage;
 mod stats_panel;
+mod styles;
 mod turn_indicator;
 mod widgets;
 
-pub use app::App;
+pub use app::start;

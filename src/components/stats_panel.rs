@@ -1,7 +1,7 @@
 use gomoku_engine::Level;
 use yew::prelude::*;
 
-use super::widgets::{block, button, terms, words};
+use super::{styles, widgets::{block, button, terms, words}};
 use crate::{
     effects::{Store, use_store},
     speech,
@@ -79,8 +79,7 @@ fn form(stats: &Stats) -> Html {
         .map(|(_, verdict)| text::form_result(verdict))
         .collect();
     let bars = stats.form().iter().map(|(level, verdict)| {
-        let style = format!("--level:{}", level.number());
-        html!(<i {style} class={verdict.to_string()} />)
+        html!(<i class={classes!(verdict.to_string(), styles::setting("level", level))} />)
     });
     html! {
         <>

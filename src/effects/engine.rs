@@ -9,6 +9,7 @@ use super::Store;
 use crate::{
     platform::worker::Supervised,
     store::{Action, Advice, Job, Mode},
+    text,
     worker::{EngineWorker, Request, Response},
 };
 
@@ -30,6 +31,10 @@ pub fn use_engine(store: &Store) {
         report();
         let listener = EventListener::new(&document(), "visibilitychange", move |_| report());
         move || drop(listener)
+    });
+    use_effect_with(store.language, {
+        let client = client.clone();
+        move |_| client.inner.borrow().speak()
     });
     // Loading starts with the game, so that the first screen does not pay for it.
     let job = store.job();
@@ -59,6 +64,14 @@ struct Inner {
     timer: Option<Timeout>,
 }
 
+impl Inner {
+    fn speak(&self) {
+        if let Some(worker) = &self.worker {
+            worker.send(Request::Speak(text::file()));
+        }
+    }
+}
+
 impl Client {
     fn assign(self: &Rc<Self>, job: Option<Job>) {
         let mut inner = self.inner.borrow_mut();
@@ -84,6 +97,7 @@ impl Client {
         let on_output = move |response| listener.receive(response);
         inner.worker = Supervised::spawn(on_output, move || mourner.fail()).ok();
         inner.is_loaded = false;
+        inner.speak();
         match (&inner.worker, inner.job.clone()) {
             (Some(worker), Some(job)) => worker.send(Request::Think(job.into())),
             (None, Some(_)) => return self.fail_after(&mut inner, 0),

@@ -46,12 +46,19 @@ impl Library {
         self.enqueue(parcel::wrap(request, file), Rc::new(listener));
     }
 
+    pub(super) fn change_language(&self) {
+        if self.inner.borrow().worker.is_some() {
+            self.enqueue(speak(), Rc::new(drop));
+        }
+    }
+
     pub(super) fn enqueue(&self, parcel: JsValue, listener: Listener) {
         let mut inner = self.inner.borrow_mut();
         let is_new = inner.worker.is_none();
         if is_new {
             // A new worker's first word is that it is ready.
             inner.queue.push_back((JsValue::NULL, Rc::new(drop)));
+            inner.queue.push_back((speak(), Rc::new(drop)));
             inner.worker = self.spawn();
         }
         inner.queue.push_back((parcel, listener));
@@ -114,6 +121,10 @@ impl PartialEq for Library {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.inner, &other.inner)
     }
+}
+
+fn speak() -> JsValue {
+    parcel::wrap(&Request::Speak(text::file()), None)
 }
 
 fn consequences(response: &Response) -> impl Iterator<Item = Action> {

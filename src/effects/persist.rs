@@ -14,8 +14,8 @@ use crate::{
         json,
         storage::{Area, Unavailable, ask_to_persist},
     },
-    store::{self, Action, Document, Envelope, Shared, State},
-    text,
+    store::{self, Action, Document, Envelope, Prefs, Shared, State},
+    text::{self, Language},
 };
 
 #[hook]
@@ -68,6 +68,12 @@ pub fn use_persistent_store() -> Store {
         move || drop(listeners)
     });
     store
+}
+
+/// A look ahead, before the page has words. The store deals with whatever is wrong.
+pub fn stored_language() -> Option<Language> {
+    let prefs: Prefs = store::open(json::read(&Area::Device.read(Prefs::KEY).ok()??)?)?;
+    prefs.settings.language
 }
 
 /// Web storage, and what has gone wrong with it.

@@ -1,6 +1,6 @@
 //! The key map.
 
-use gomoku_rules::{Color, Direction, POINTS, Point, SIZE};
+use gomoku_rules::{Color, Direction, POINTS, Point, SIZE, fold_width};
 
 use crate::{
     speech::Query,
@@ -65,7 +65,14 @@ fn shortcut(key: Key, state: &State) -> Option<char> {
     }
     let letter = match key.code.strip_prefix("Key") {
         _ if typed.is_ascii() => typed,
-        position => position?.chars().next()?,
+        Some(position) => position.chars().next()?,
+        None => match (key.code, key.shift) {
+            ("Comma", false) => ',',
+            ("Comma", true) => '<',
+            ("Period", false) => '.',
+            ("Period", true) => '>',
+            _ => fold_width(typed),
+        },
     };
     Some(letter.to_ascii_lowercase())
 }

@@ -8,9 +8,14 @@ use crate::{
     text,
 };
 
-/// The action that `typed` asks for, or why it is not understood.
+/// The action that `typed` asks for, or why it is not understood. The English commands work in
+/// every language, so that nobody need switch keyboards between a point and a command.
 pub fn typed_action(typed: &str, state: &State) -> Result<Action, String> {
-    let folded = typed.chars().map(|c| fold_width(c).to_ascii_lowercase());
+    read(typed, state).or_else(|why| text::in_english(|| read(typed, state)).or(Err(why)))
+}
+
+fn read(typed: &str, state: &State) -> Result<Action, String> {
+    let folded = typed.chars().map(|c| text::recased(fold_width(c), false));
     let folded: String = folded.collect();
     let words: Vec<_> = folded.split_whitespace().collect();
     let line = words.join(" ");

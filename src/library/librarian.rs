@@ -54,6 +54,10 @@ struct Librarian {
 impl Librarian {
     async fn answer(&self, request: Request, file: Option<Blob>) -> Answer {
         let response = match request {
+            Request::Speak(translation) => {
+                text::install(&translation);
+                Response::Done(String::new())
+            }
             Request::Keep(sessions) => {
                 Archive::open()
                     .await?
@@ -161,7 +165,7 @@ async fn list_archive(filter: &Filter) -> Result<Response, Unavailable> {
     let mut rows = Vec::new();
     for card in shown {
         rows.push(match archive.game(card.id).await? {
-            Some(session) => row::of_game(card.id, &session, dates::local(card.updated_at)),
+            Some(session) => row::of_game(card.id, &session, dates::local(card.updated_at, text::language().tag())),
             None => row::unreadable(card.id, text::game_is_unreadable().to_owned()),
         });
     }

@@ -44,6 +44,8 @@ pub enum Format {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
+    /// Word everything from now on by this translation.
+    Speak(String),
     Keep(Vec<Rc<Session>>),
     List(Shelf, Filter),
     Open(Shelf, u64),

@@ -13,13 +13,13 @@ pub fn iso(time: u64) -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// The day and the minute, as the player's browser writes them.
-pub fn local(time: u64) -> String {
+/// The day and the minute, as speakers of a language write them. English follows the browser.
+pub fn local(time: u64, tag: &str) -> String {
     let options = Object::new();
     for (option, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
         let _ = Reflect::set(&options, &option.into(), &style.into());
     }
-    date(time).to_locale_string("default", &options).into()
+    date(time).to_locale_string(if tag == "en" { "default" } else { tag }, &options).into()
 }
 
 fn date(time: u64) -> Date {

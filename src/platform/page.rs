@@ -6,7 +6,7 @@ use gloo::{
 };
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{CssStyleSheet, Element, Event, HtmlElement};
 
 /// Whether the browser offers `member`. Calling one that it lacks would throw.
 pub fn has(object: &JsValue, member: &str) -> bool {
@@ -77,4 +77,20 @@ pub fn set_title(title: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Appends to the last of the page's style sheets.
+pub fn add_rules(rules: &str) {
+    let sheets = document().style_sheets();
+    if let Some(sheet) = sheets.item(sheets.length().wrapping_sub(1)) {
+        let sheet: CssStyleSheet = sheet.unchecked_into();
+        let end = sheet.css_rules().map_or(0, |rules| rules.length());
+        let _ = sheet.insert_rule_with_index(&format!("@media all{{{rules}}}"), end);
+    }
+}
+
+/// The languages that the browser asks for, best first.
+pub fn languages() -> impl Iterator<Item = String> {
+    let tags = window().navigator().languages().into_iter();
+    tags.filter_map(|tag| tag.as_string())
 }

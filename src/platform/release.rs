@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::Response;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Response, WorkerGlobalScope};
 
 use super::{page, promise::settle};
 
@@ -26,4 +27,11 @@ pub fn fetch_text(file: &str, then: Rc<dyn Fn(Option<String>)>) {
         );
     };
     settle(Some(window().fetch_with_str(&url(file))), Box::new(read));
+}
+
+pub async fn bytes_beside_worker(file: &str) -> Option<Vec<u8>> {
+    let fetching = js_sys::global().unchecked_into::<WorkerGlobalScope>().fetch_with_str(file);
+    let response: Response = JsFuture::from(fetching).await.ok()?.unchecked_into();
+    let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }

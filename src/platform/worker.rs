@@ -71,3 +71,10 @@ fn while_new_worker_gives<T>(raw: &web_sys::Worker, run: impl FnOnce() -> T) -> 
     Reflect::set(&global, &name, &original)?;
     Ok(result)
 }
+
+/// Whether the browser has the WebAssembly vectors that the engine is built with.
+pub fn has_simd() -> bool {
+    /// A module whose one function returns `i8x16.splat(0)`.
+    const PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x08\x01\x06\0\x41\0\xfd\x0f\x0b";
+    js_sys::WebAssembly::validate(&js_sys::Uint8Array::from(PROBE)).unwrap_or(false)
+}

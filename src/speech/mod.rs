@@ -32,5 +32,5 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 
 pub fn sentences(items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<_> = items.into_iter().filter(|item| !item.is_empty()).collect();
-    items.join(" ")
+    items.join(" ").replace("。 ", "。")
 }

@@ -98,8 +98,10 @@ pub(super) fn shape(shape: &Shape) -> String {
 
 /// Rewrites each point in `words` as "hotel 8", because B, D, E and G sound alike.
 pub fn spell_letters(words: &str) -> String {
-    let spelled = words.split_inclusive([' ', ',', '.', ':']).map(|token| {
-        let word = token.trim_end_matches([' ', ',', '.', ':']);
+    // Chinese and Japanese put no space around a point.
+    let is_in_word = |c: char| c.is_ascii_alphanumeric();
+    let spelled = words.split_inclusive(|c| !is_in_word(c)).map(|token| {
+        let word = token.trim_end_matches(|c| !is_in_word(c));
         let Ok(point) = word.parse::<Point>() else {
             return token.to_owned();
         };

@@ -90,7 +90,7 @@ fn line(board: &Board, point: Point, direction: Direction) -> String {
     let contents = or_else(list(runs.iter().map(describe)), text::empty());
     let name = names::line(point, direction);
     let mut letters = name.chars();
-    let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
+    let initial = letters.next().map(|letter| text::recased(letter, true));
     let name: String = initial.into_iter().chain(letters).collect();
     text::labelled(&name, &contents)
 }

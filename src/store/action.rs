@@ -10,7 +10,7 @@ use super::{
     Advice, Alert, Dialog, Ledger, Pick, Prefs, Progress, Reply, Screen, Session, Settings, Setup,
     Shared, Spot, Turn,
 };
-use crate::speech::Query;
+use crate::{speech::Query, text::Language};
 
 /// When an action happened, and some chance to go with it. The reducer has no other source of either.
 #[derive(Clone, Copy, Debug)]
@@ -130,6 +130,8 @@ pub enum Action {
     Alert(Option<Alert>),
     SavingFailed,
     Configure(Settings),
+    /// The words are in this language from now on.
+    Speak(Language),
     ToggleMute,
     /// Whether the tab is out of sight.
     Hide(bool),

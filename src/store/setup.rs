@@ -4,6 +4,8 @@ use gomoku_engine::Level;
 use gomoku_rules::{Color, RuleSet};
 use serde::{Deserialize, Serialize};
 
+use crate::text::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
@@ -77,6 +79,9 @@ pub struct Settings {
     pub verbosity: Verbosity,
     pub spell_letters: bool,
     pub sound: bool,
+    /// With none chosen, the browser's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -90,6 +95,7 @@ impl Default for Settings {
             verbosity: Verbosity::Normal,
             spell_letters: false,
             sound: true,
+            language: None,
         }
     }
 }

@@ -9,6 +9,8 @@ use super::{
     Training,
 };
 
+use crate::text::{self, Language};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Play,
@@ -49,6 +51,8 @@ pub struct State {
     pub shared: Shared,
     pub tab: Tab,
     pub screen: Screen,
+    /// The language in force, which follows the setting once its catalogue has arrived.
+    pub language: Language,
     pub dialog: Option<Dialog>,
     pub alert: Option<Alert>,
     /// The player has been told that nothing is being saved, which is said once.
@@ -87,6 +91,7 @@ impl State {
             shared,
             tab,
             screen: Screen::Play,
+            language: text::language(),
             dialog: None,
             alert: None,
             is_unsaved: false,

@@ -1,6 +1,7 @@
 //! The worker that thinks. It works in slices and reads its messages between them, so the newest
 //! job wins.
 
+mod net;
 mod work;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ use gloo::{
     worker::{HandlerId, Registrable, Worker, WorkerScope},
 };
 use gomoku_engine::Engine;
+use net::Download;
 use serde::{Deserialize, Serialize};
 use web_sys::MessageChannel;
 pub use work::{Finding, Work};
@@ -17,6 +19,7 @@ pub use work::{Finding, Work};
 use crate::{
     platform::{dates, json::Json},
     store::{Advice, Job, Reply},
+    text,
 };
 
 const ENGINE_MEMORY: usize = 64 << 20;
@@ -27,6 +30,8 @@ const REPORT_MS: u64 = 120;
 pub enum Request {
     Think(Box<Job>),
     Stop,
+    /// Word everything from now on by this translation.
+    Speak(String),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -41,6 +46,12 @@ pub fn serve_engine() {
     EngineWorker::registrar().encoding::<Json>().register();
 }
 
+pub enum Event {
+    /// It is time for the next slice.
+    Alarm,
+    NetSettled,
+}
+
 struct Search {
     work: Work,
     asker: HandlerId,
@@ -50,6 +61,9 @@ struct Search {
 
 pub struct EngineWorker {
     engine: Engine,
+    download: Download,
+    /// The newest job, until it can begin.
+    waiting: Option<(Box<Job>, HandlerId)>,
     search: Option<Search>,
     /// Wakes the worker for its next slice. Nested timeouts would each idle for 4 ms.
     alarm: MessageChannel,
@@ -58,7 +72,7 @@ pub struct EngineWorker {
 }
 
 impl Worker for EngineWorker {
-    type Message = ();
+    type Message = Event;
     type Input = Request;
     type Output = Response;
 
@@ -66,10 +80,12 @@ impl Worker for EngineWorker {
         let alarm = MessageChannel::new().expect("workers have message channels");
         let scope = scope.clone();
         let _on_alarm =
-            EventListener::new(&alarm.port1(), "message", move |_| scope.send_message(()));
+            EventListener::new(&alarm.port1(), "message", move |_| scope.send_message(Event::Alarm));
         alarm.port1().start();
         Self {
             engine: Engine::new(ENGINE_MEMORY),
+            download: Download::Unneeded,
+            waiting: None,
             search: None,
             alarm,
             is_alarm_set: false,
@@ -81,22 +97,44 @@ impl Worker for EngineWorker {
         scope.respond(asker, Response::Ready);
     }
 
-    fn received(&mut self, _: &WorkerScope<Self>, request: Request, asker: HandlerId) {
-        self.search = None;
-        if let Request::Think(job) = request {
-            let started = dates::now();
-            let work = Work::start(*job, &mut self.engine);
-            self.search = Some(Search {
-                work,
-                asker,
-                started,
-                reported: started,
-            });
+    fn received(&mut self, scope: &WorkerScope<Self>, request: Request, asker: HandlerId) {
+        let job = match request {
+            Request::Speak(translation) => return _ = text::install(&translation),
+            Request::Stop => None,
+            Request::Think(job) => Some(job),
+        };
+        if self.download == Download::Unneeded && job.as_deref().is_some_and(net::is_needed_for) {
+            self.download = Download::Awaited;
+            let scope = scope.clone();
+            net::fetch(move || scope.send_message(Event::NetSettled));
         }
-        self.set_alarm();
+        (self.search, self.waiting) = (None, job.map(|job| (job, asker)));
+        self.begin();
     }
 
-    fn update(&mut self, scope: &WorkerScope<Self>, (): ()) {
+    fn update(&mut self, scope: &WorkerScope<Self>, event: Event) {
+        match event {
+            Event::Alarm => self.work_a_slice(scope),
+            Event::NetSettled => {
+                self.download = Download::Settled;
+                self.begin();
+            }
+        }
+    }
+}
+
+impl EngineWorker {
+    fn begin(&mut self) {
+        let can_begin = |job: &Job| self.download != Download::Awaited || !net::is_needed_for(job);
+        if let Some((job, asker)) = self.waiting.take_if(|(job, _)| can_begin(job)) {
+            let started = dates::now();
+            let work = Work::start(*job, &mut self.engine);
+            self.search = Some(Search { work, asker, started, reported: started });
+            self.set_alarm();
+        }
+    }
+
+    fn work_a_slice(&mut self, scope: &WorkerScope<Self>) {
         self.is_alarm_set = false;
         let Some(search) = &mut self.search else {
             return;
@@ -123,9 +161,7 @@ impl Worker for EngineWorker {
         }
         self.set_alarm();
     }
-}
 
-impl EngineWorker {
     fn set_alarm(&mut self) {
         if self.search.is_some() && !self.is_alarm_set {
             self.is_alarm_set = self.alarm.port2().post_message(&0.into()).is_ok();

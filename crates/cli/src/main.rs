@@ -10,9 +10,7 @@ mod thinking;
 use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use commands::{
-    bench, best_move, brain, convert, judge, matches, puzzles, review, solve,
-};
+use commands::{bench, best_move, brain, convert, judge, matches, puzzles, review, solve};
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
 #[derive(Parser)]

@@ -2,6 +2,7 @@
 
 mod bindgen;
 mod checks;
+mod dependencies;
 mod seal;
 mod shell;
 mod tools;
@@ -23,11 +24,13 @@ enum Task {
     },
     /// Build the site into dist/
     Build,
-    /// Run every check: formatting, lints, unit tests and Chromium tests
+    /// Build the site, and pack it as gomoku-site.tar.gz
+    Release,
+    /// Run every check: dependencies, formatting, lints, unit tests and Chromium tests
     Test,
     /// Build the site, then run one script of tests/browser/package.json
     Browser {
-        /// test, smoke, orca, bench or screenshots
+        /// test, smoke, orca, monkey, bench or screenshots
         script: String,
     },
     /// Stamp a staged build with its release id (trunk calls this)
@@ -42,7 +45,12 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Serve { port } => trunk(&["serve", "--port", &port.to_string()]),
         Task::Build => trunk(&["build"]),
+        Task::Release => {
+            trunk(&["build", "--locked"])?;
+            Shell::in_project("").run("tar", &["-czf", "gomoku-site.tar.gz", "-C", "dist", "."])
+        }
         Task::Test => {
+            dependencies::check()?;
             checks::rust()?;
             trunk(&["build"])?;
             checks::browser(&["lint", "test"])

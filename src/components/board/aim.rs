@@ -4,6 +4,7 @@ use gomoku_rules::Point;
 use yew::prelude::*;
 
 use super::BoardProps;
+use crate::components::styles;
 use crate::{
     components::widgets::words,
     picture::{self, Frame},
@@ -49,9 +50,9 @@ pub fn overlay(board: &BoardProps, point: Point) -> Html {
     target.pending = true;
     // Near the top there is no room above the finger.
     let side = (point.row() > 8).then_some(if point.column() < 8 { "right" } else { "left" });
-    let style = format!("--column:{};--row:{}", point.column(), point.row());
+    let class = classes!(class, styles::setting("column", &point.column()), styles::setting("row", &point.row()));
     html! {
-        <div {class} {style} data-side={side} aria-hidden="true">
+        <div {class} data-side={side} aria-hidden="true">
             <div class="lens">
                 <img src={picture::url(&view, Frame::around(point, 1))} alt="" />
                 { words("b", "", point.to_string()) }

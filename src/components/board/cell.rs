@@ -2,6 +2,7 @@ use gomoku_rules::Point;
 use yew::prelude::*;
 
 use super::BoardProps;
+use crate::components::styles;
 use crate::{
     picture, speech,
     store::{PointView, Ring},
@@ -61,10 +62,11 @@ pub fn Cell(props: &CellProps) -> Html {
     let marks = marks
         .into_iter()
         .filter_map(|(is_on, mark)| is_on.then_some(mark));
+    let order = view.ghost.map(|(_, number)| styles::setting("order", &number));
     html! {
         <div
             role="gridcell"
-            class={Classes::from_iter(marks)}
+            class={classes!(Classes::from_iter(marks), order)}
             tabindex={if props.is_cursor { "0" } else { "-1" }}
             aria-label={label}
             data-point={point.to_string()}
@@ -72,7 +74,6 @@ pub fn Cell(props: &CellProps) -> Html {
             data-ghost={view.ghost.map(|(color, _)| color.to_string())}
             data-wins={view.wins_for.map(|color| color.to_string())}
             data-number={number.map(|number| number.to_string())}
-            style={view.ghost.map(|(_, number)| format!("--order:{number}"))}
         />
     }
 }

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
 use crate::{
-    components::widgets::{Choice, block, button, checkbox, radio_group, words},
+    components::widgets::{Choice, block, button, checkbox, radio_group, select, words},
     effects::Store,
     store::{Action, Dialog, Settings, Theme, Verbosity},
-    text,
+    text::{self, Language},
 };
 
 /// Reaches one of the settings that is on or off.
@@ -59,6 +59,7 @@ pub fn sheet(store: &Store) -> Html {
         })
     });
     let parts = [
+        language_list(store),
         radio_group("theme", text::theme(), themes.into()),
         block("div", "", switches.collect()),
         radio_group("verbosity", text::verbosity(), verbosities.into()),
@@ -70,4 +71,17 @@ pub fn sheet(store: &Store) -> Html {
         .html(),
     ];
     parts.into_iter().collect()
+}
+
+fn language_list(store: &Store) -> Html {
+    let now = store.settings();
+    let names = Language::ALL.map(|(_, _, name)| name);
+    let names = [text::language_of_browser()].into_iter().chain(names);
+    let onchange = store.on_some(move |index: usize| {
+        let language = Language::ALL.get(index.wrapping_sub(1)).map(|&(language, ..)| language);
+        Some(Action::Configure(Settings { language, ..now }))
+    });
+    let chosen = now.language.map_or(0, |language| language as usize + 1);
+    let list = select(text::language_field(), names.map(str::to_owned).collect(), chosen, onchange);
+    block("label", "field", [text::language_field().into(), list].into_iter().collect())
 }

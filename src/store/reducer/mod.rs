@@ -12,7 +12,7 @@ use std::rc::Rc;
 use super::{
     Action, Coaching, Cue, Dialog, Document, Kind, Screen, Session, Shared, Stamp, State, Task,
 };
-use crate::{speech, text};
+use crate::{speech, text::{self, Language}};
 
 /// The state after `action`. One that changes nothing returns the same `Rc`.
 pub fn reduce(state: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
@@ -90,6 +90,7 @@ impl Change {
                 self.state.alert = Some(text::not_saving().into());
             }
             Action::Configure(settings) => self.state.shared.prefs.settings = settings,
+            Action::Speak(language) => self.change_language(language),
             Action::ToggleMute => {
                 self.state.shared.prefs.settings.sound ^= true;
                 self.say(text::sound_switched(&self.state.settings().sound));
@@ -119,6 +120,17 @@ impl Change {
             )
         {
             self.state.alert = None;
+        }
+    }
+
+    /// Drops what was worded before. A review or an analysis then runs again.
+    fn change_language(&mut self, language: Language) {
+        let state = &mut self.state;
+        (state.language, state.alert, state.coaching) = (language, None, Coaching::default());
+        state.ticket = state.ticket.wrapping_add(1);
+        state.caption.clear();
+        if let Some(exercise) = &mut state.training.exercise {
+            exercise.remark.words.clear();
         }
     }
 

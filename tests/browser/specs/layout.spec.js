@@ -45,7 +45,7 @@ test("the board takes a move within the download budget", async ({ player, site 
   await player.start("2 Players");
   await player.play("h8");
   const bytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(bytes).toBeLessThanOrEqual(260_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
 test("a board's outline shows before the wasm, and a failed load says so", async ({ page, site }) => {

@@ -1,4 +1,5 @@
-// Gives each test its own server and a player, and fails it on a page error or an outside request.
+// Gives each test its own server and a player, and fails it on a page error, a breach of the security
+// policy or an outside request.
 
 import { test as base, expect } from "@playwright/test";
 
@@ -25,6 +26,7 @@ export const test = base.extend({
   visitor: async ({ page, context, site, expectsErrors }, use) => {
     const faults = [];
     context.on("weberror", (error) => expectsErrors || faults.push(error.error().message));
+    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
       const url = request.url();
       if (/^https?:/.test(url) && !url.startsWith(site.url)) faults.push(`request for ${url}`);

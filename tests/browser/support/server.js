@@ -11,8 +11,10 @@ const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 const BASE = "/some/sub-path/";
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
-  "img-src 'self' data:; style-src 'self' 'unsafe-inline'; manifest-src 'self'; base-uri 'none'";
+  "img-src 'self' data:; style-src 'self'; manifest-src 'self'; base-uri 'none'";
 const TYPES = {
+  ".bin": "application/octet-stream",
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".png": "image/png",

@@ -141,4 +141,13 @@ impl Searcher {
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
     }
 }
-pub fn x(i: usize) -> i32 { static X: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new(); X.get_or_init(|| std::env::var("X").unwrap_or("99999,0,0".into()).split(',').map(|v| v.parse().unwrap()).collect())[i] }
+pub fn x(i: usize) -> i32 {
+    static X: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
+    X.get_or_init(|| {
+        std::env::var("X")
+            .unwrap_or("99999,0,0".into())
+            .split(',')
+            .map(|v| v.parse().unwrap())
+            .collect()
+    })[i]
+}

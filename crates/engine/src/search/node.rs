@@ -137,7 +137,8 @@ impl Searcher {
             return Break(entry.score);
         }
         let slack = 100 * node.depth.max(0) / PLY;
-        let mut evaluation = self.evaluate(node.alpha - slack, node.beta + slack) + self.corrections.get(&self.board);
+        let mut evaluation = self.evaluate(node.alpha - slack, node.beta + slack)
+            + self.corrections.get(&self.board);
         self.evaluations[ply % MAX_PLY] = evaluation;
         if is_leaf {
             let won = if evaluation < node.beta {
@@ -149,7 +150,9 @@ impl Searcher {
         }
         let improving = ply < 2 || evaluation > self.evaluations[(ply - 2) % MAX_PLY];
         if !node.is_principal() {
-            if let Some(entry) = stored.filter(|entry| entry.settles(evaluation) && !is_decided(entry.score)) {
+            if let Some(entry) =
+                stored.filter(|entry| entry.settles(evaluation) && !is_decided(entry.score))
+            {
                 evaluation = entry.score;
             }
             let margin = pruning::futility_margin(node.depth, improving, pressed);

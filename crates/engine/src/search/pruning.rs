@@ -56,7 +56,8 @@ pub fn is_hopeless(node: &Node, outlook: Outlook, tried: u32, candidate: Candida
     let per_ply = 25 + 10 * i32::from(outlook.improving);
     let at_least = if outlook.threatened { 25 } else { 54 };
     let sixteenths = at_least + per_ply * node.depth.max(0) / PLY;
-    tried as i32 >= sixteenths / 16 || candidate.shortfall > 166 + super::x(1) + 41 * node.depth / PLY
+    tried as i32 >= sixteenths / 16
+        || candidate.shortfall > 166 + super::x(1) + 41 * node.depth / PLY
 }
 
 /// How much shallower to search a move that is not the first.
