@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     effects::{
-        Store, load_language, stored_language, use_archive, use_engine, use_feedback, use_keys, use_language, use_persistent_store, use_puzzles,
-        use_route,
+        Store, load_language, stored_language, use_archive, use_engine, use_feedback, use_keys,
+        use_language, use_persistent_store, use_puzzles, use_route,
     },
     platform::{focus, page},
     store::Screen,

@@ -1,7 +1,10 @@
 use gomoku_engine::Level;
 use yew::prelude::*;
 
-use super::{styles, widgets::{block, button, terms, words}};
+use super::{
+    styles,
+    widgets::{block, button, terms, words},
+};
 use crate::{
     effects::{Store, use_store},
     speech,

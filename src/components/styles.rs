@@ -16,7 +16,9 @@ pub fn mount(rules: StyleSource) -> Classes {
         let manager = StyleManager::builder().container(nowhere.into()).build();
         Style::new_with_manager(rules, manager.ok()?).ok()
     });
-    style.inspect(|style| page::add_rules(style.get_style_str())).into()
+    style
+        .inspect(|style| page::add_rules(style.get_style_str()))
+        .into()
 }
 
 /// A class that sets the custom property `--name` to a small number.

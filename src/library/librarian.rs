@@ -165,7 +165,11 @@ async fn list_archive(filter: &Filter) -> Result<Response, Unavailable> {
     let mut rows = Vec::new();
     for card in shown {
         rows.push(match archive.game(card.id).await? {
-            Some(session) => row::of_game(card.id, &session, dates::local(card.updated_at, text::language().tag())),
+            Some(session) => row::of_game(
+                card.id,
+                &session,
+                dates::local(card.updated_at, text::language().tag()),
+            ),
             None => row::unreadable(card.id, text::game_is_unreadable().to_owned()),
         });
     }

@@ -19,7 +19,9 @@ pub fn local(time: u64, tag: &str) -> String {
     for (option, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
         let _ = Reflect::set(&options, &option.into(), &style.into());
     }
-    date(time).to_locale_string(if tag == "en" { "default" } else { tag }, &options).into()
+    date(time)
+        .to_locale_string(if tag == "en" { "default" } else { tag }, &options)
+        .into()
 }
 
 fn date(time: u64) -> Date {

@@ -30,7 +30,9 @@ pub fn fetch_text(file: &str, then: Rc<dyn Fn(Option<String>)>) {
 }
 
 pub async fn bytes_beside_worker(file: &str) -> Option<Vec<u8>> {
-    let fetching = js_sys::global().unchecked_into::<WorkerGlobalScope>().fetch_with_str(file);
+    let fetching = js_sys::global()
+        .unchecked_into::<WorkerGlobalScope>()
+        .fetch_with_str(file);
     let response: Response = JsFuture::from(fetching).await.ok()?.unchecked_into();
     let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())

@@ -30,7 +30,9 @@ impl Language {
     /// The language of a tag such as `ja-JP`, whatever its region or script.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let primary = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        let found = Self::ALL.into_iter().find(|(_, known, _)| primary(known) == primary(tag));
+        let found = Self::ALL
+            .into_iter()
+            .find(|(_, known, _)| primary(known) == primary(tag));
         found.map(|(language, ..)| language)
     }
 

@@ -25,7 +25,11 @@ pub fn language() -> Language {
 /// Speaks a translation from now on, or English if `file` is none of this release's.
 pub fn install(file: &str) -> Language {
     let is_whole = file.lines().count() == MESSAGES + 1;
-    let language = file.lines().next().and_then(Language::of_tag).filter(|_| is_whole);
+    let language = file
+        .lines()
+        .next()
+        .and_then(Language::of_tag)
+        .filter(|_| is_whole);
     if let Some(language) = language {
         let keep = || &*Vec::from_iter(file.to_owned().leak().lines()).leak();
         FILES.with(|files| _ = files[language as usize].get_or_init(keep));
@@ -48,7 +52,12 @@ pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
 }
 
 fn lines() -> &'static [&'static str] {
-    FILES.with(|files| files[language() as usize].get().copied().unwrap_or_default())
+    FILES.with(|files| {
+        files[language() as usize]
+            .get()
+            .copied()
+            .unwrap_or_default()
+    })
 }
 
 #[inline(never)]
@@ -67,25 +76,39 @@ fn variant<'t>(template: &'t str, arguments: &[&dyn Display]) -> &'t str {
         return template;
     };
     let selector = argument(selection, arguments).to_string();
-    let class = selector.parse().map_or("", |number| language().plural_class(number));
+    let class = selector
+        .parse()
+        .map_or("", |number| language().plural_class(number));
     let fields: Vec<_> = selection.split('\t').skip(1).collect();
     let named = |name: &str| fields.chunks(2).find(|pair| pair[0] == name)?.last();
-    named(&selector).or_else(|| named(class)).or(fields.last()).unwrap_or(&"")
+    named(&selector)
+        .or_else(|| named(class))
+        .or(fields.last())
+        .unwrap_or(&"")
 }
 
 fn fill(template: &str, arguments: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let _ = write!(text, "{}{}", argument(piece, arguments), piece.get(1..).unwrap_or_default());
+        let _ = write!(
+            text,
+            "{}{}",
+            argument(piece, arguments),
+            piece.get(1..).unwrap_or_default()
+        );
     }
     text
 }
 
 /// The argument whose digit `text` starts with.
 fn argument<'a>(text: &str, arguments: &[&'a dyn Display]) -> &'a dyn Display {
-    let slot = text.bytes().next().map(|digit| usize::from(digit.wrapping_sub(b'0')));
-    slot.and_then(|slot| arguments.get(slot).copied()).unwrap_or(&"")
+    let slot = text
+        .bytes()
+        .next()
+        .map(|digit| usize::from(digit.wrapping_sub(b'0')));
+    slot.and_then(|slot| arguments.get(slot).copied())
+        .unwrap_or(&"")
 }
 
 #[cfg(test)]
@@ -108,12 +131,18 @@ mod tests {
     #[test]
     fn russian_has_three_plurals() {
         let classes = [1, 21, 2, 34, 0, 5, 11, 12, 111].map(|n| Language::Russian.plural_class(n));
-        assert_eq!(classes.join(" "), "one one few few many many many many many");
+        assert_eq!(
+            classes.join(" "),
+            "one one few few many many many many many"
+        );
     }
 
     #[test]
     fn a_file_of_another_release_or_kind_leaves_english() {
-        assert_eq!(["ja\nonly one", "<html>", ""].map(install), [Language::English; 3]);
+        assert_eq!(
+            ["ja\nonly one", "<html>", ""].map(install),
+            [Language::English; 3]
+        );
         assert_eq!(undo(), "Undo");
     }
 }

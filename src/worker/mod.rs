@@ -79,8 +79,9 @@ impl Worker for EngineWorker {
     fn create(scope: &WorkerScope<Self>) -> Self {
         let alarm = MessageChannel::new().expect("workers have message channels");
         let scope = scope.clone();
-        let _on_alarm =
-            EventListener::new(&alarm.port1(), "message", move |_| scope.send_message(Event::Alarm));
+        let _on_alarm = EventListener::new(&alarm.port1(), "message", move |_| {
+            scope.send_message(Event::Alarm)
+        });
         alarm.port1().start();
         Self {
             engine: Engine::new(ENGINE_MEMORY),
@@ -99,7 +100,10 @@ impl Worker for EngineWorker {
 
     fn received(&mut self, scope: &WorkerScope<Self>, request: Request, asker: HandlerId) {
         let job = match request {
-            Request::Speak(translation) => return _ = text::install(&translation),
+            Request::Speak(translation) => {
+                text::install(&translation);
+                return;
+            }
             Request::Stop => None,
             Request::Think(job) => Some(job),
         };
@@ -129,7 +133,12 @@ impl EngineWorker {
         if let Some((job, asker)) = self.waiting.take_if(|(job, _)| can_begin(job)) {
             let started = dates::now();
             let work = Work::start(*job, &mut self.engine);
-            self.search = Some(Search { work, asker, started, reported: started });
+            self.search = Some(Search {
+                work,
+                asker,
+                started,
+                reported: started,
+            });
             self.set_alarm();
         }
     }

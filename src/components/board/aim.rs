@@ -50,7 +50,11 @@ pub fn overlay(board: &BoardProps, point: Point) -> Html {
     target.pending = true;
     // Near the top there is no room above the finger.
     let side = (point.row() > 8).then_some(if point.column() < 8 { "right" } else { "left" });
-    let class = classes!(class, styles::setting("column", &point.column()), styles::setting("row", &point.row()));
+    let class = classes!(
+        class,
+        styles::setting("column", &point.column()),
+        styles::setting("row", &point.row())
+    );
     html! {
         <div {class} data-side={side} aria-hidden="true">
             <div class="lens">

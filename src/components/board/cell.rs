@@ -62,7 +62,9 @@ pub fn Cell(props: &CellProps) -> Html {
     let marks = marks
         .into_iter()
         .filter_map(|(is_on, mark)| is_on.then_some(mark));
-    let order = view.ghost.map(|(_, number)| styles::setting("order", &number));
+    let order = view
+        .ghost
+        .map(|(_, number)| styles::setting("order", &number));
     html! {
         <div
             role="gridcell"

@@ -78,10 +78,21 @@ fn language_list(store: &Store) -> Html {
     let names = Language::ALL.map(|(_, _, name)| name);
     let names = [text::language_of_browser()].into_iter().chain(names);
     let onchange = store.on_some(move |index: usize| {
-        let language = Language::ALL.get(index.wrapping_sub(1)).map(|&(language, ..)| language);
+        let language = Language::ALL
+            .get(index.wrapping_sub(1))
+            .map(|&(language, ..)| language);
         Some(Action::Configure(Settings { language, ..now }))
     });
     let chosen = now.language.map_or(0, |language| language as usize + 1);
-    let list = select(text::language_field(), names.map(str::to_owned).collect(), chosen, onchange);
-    block("label", "field", [text::language_field().into(), list].into_iter().collect())
+    let list = select(
+        text::language_field(),
+        names.map(str::to_owned).collect(),
+        chosen,
+        onchange,
+    );
+    block(
+        "label",
+        "field",
+        [text::language_field().into(), list].into_iter().collect(),
+    )
 }

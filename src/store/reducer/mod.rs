@@ -12,7 +12,10 @@ use std::rc::Rc;
 use super::{
     Action, Coaching, Cue, Dialog, Document, Kind, Screen, Session, Shared, Stamp, State, Task,
 };
-use crate::{speech, text::{self, Language}};
+use crate::{
+    speech,
+    text::{self, Language},
+};
 
 /// The state after `action`. One that changes nothing returns the same `Rc`.
 pub fn reduce(state: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {

@@ -167,10 +167,10 @@ impl Sight {
             nothing,
         );
         self.is_empty[stone.index()] = false;
-        self.lines.add(stone, color);
         // Gathering the empty cells first spares the loop below a branch that is hard to predict.
         let (mut empty, mut count) = (*witnesses(stone), 0);
         for witness in witnesses(stone) {
+            *self.lines.line(witness) += witness.weight << color as u16;
             empty[count % empty.len()] = *witness;
             count += usize::from(self.is_empty[witness.cell.index()]);
         }

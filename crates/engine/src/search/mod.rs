@@ -117,16 +117,12 @@ impl Searcher {
         self.board.undo();
     }
 
-    /// The net is spared where the fitted evaluation lies far outside the window.
-    fn evaluate(&mut self, alpha: Score, beta: Score) -> Score {
+    fn evaluate(&mut self) -> Score {
         let (fitted, hash) = (evaluate(&self.board), self.board.hash());
         let Some(net) = &mut self.net else {
             return fitted;
         };
         self.memo.get(hash).unwrap_or_else(|| {
-            if fitted + x(0) <= alpha || fitted - x(0) >= beta {
-                return fitted;
-            }
             let score = net.evaluate(&self.board, fitted);
             self.memo.put(hash, score);
             score
@@ -140,14 +136,4 @@ impl Searcher {
         self.stopped = self.depth > 0 && (nodes_left == 0 || self.orders.include(Order::Stop));
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
     }
-}
-pub fn x(i: usize) -> i32 {
-    static X: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
-    X.get_or_init(|| {
-        std::env::var("X")
-            .unwrap_or("99999,0,0".into())
-            .split(',')
-            .map(|v| v.parse().unwrap())
-            .collect()
-    })[i]
 }

@@ -136,9 +136,7 @@ impl Searcher {
         {
             return Break(entry.score);
         }
-        let slack = 100 * node.depth.max(0) / PLY;
-        let mut evaluation = self.evaluate(node.alpha - slack, node.beta + slack)
-            + self.corrections.get(&self.board);
+        let mut evaluation = self.evaluate() + self.corrections.get(&self.board);
         self.evaluations[ply % MAX_PLY] = evaluation;
         if is_leaf {
             let won = if evaluation < node.beta {

@@ -28,7 +28,7 @@ pub fn is_leaf(depth: i32, pressed: bool) -> bool {
 /// An evaluation this far above beta is trusted to stay there.
 pub fn futility_margin(depth: i32, improving: bool, pressed: bool) -> Score {
     let per_ply = 55 - 5 * Score::from(improving);
-    ((per_ply + super::x(2)) * depth / PLY - 14).max(0) + 63 * Score::from(pressed)
+    (per_ply * depth / PLY - 14).max(0) + 63 * Score::from(pressed)
 }
 
 /// An evaluation this far below alpha is saved only by a win by fours.
@@ -56,8 +56,7 @@ pub fn is_hopeless(node: &Node, outlook: Outlook, tried: u32, candidate: Candida
     let per_ply = 25 + 10 * i32::from(outlook.improving);
     let at_least = if outlook.threatened { 25 } else { 54 };
     let sixteenths = at_least + per_ply * node.depth.max(0) / PLY;
-    tried as i32 >= sixteenths / 16
-        || candidate.shortfall > 166 + super::x(1) + 41 * node.depth / PLY
+    tried as i32 >= sixteenths / 16 || candidate.shortfall > 166 + 41 * node.depth / PLY
 }
 
 /// How much shallower to search a move that is not the first.

@@ -37,7 +37,7 @@ impl RootMove {
 
 impl Searcher {
     pub(super) async fn run(mut self) -> Conclusion {
-        self.evaluations[0] = self.evaluate(-INFINITE, INFINITE);
+        self.evaluations[0] = self.evaluate();
         let mut score = 0;
         let mut decided_depths = 0;
         let has_a_choice = self.root_moves.len() > 1;
