@@ -32,6 +32,8 @@ pub enum Request {
     Stop,
     /// Word everything from now on by this translation.
     Speak(String),
+    /// Run the engine's benchmark with this many nodes a position. Only tests ask.
+    Bench(u64),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,6 +41,7 @@ pub enum Response {
     Ready,
     Reply(Reply),
     Advice(u32, Advice),
+    Benched(u64),
 }
 
 /// Answers the page for as long as the worker lives.
@@ -80,7 +83,7 @@ impl Worker for EngineWorker {
         let alarm = MessageChannel::new().expect("workers have message channels");
         let scope = scope.clone();
         let _on_alarm = EventListener::new(&alarm.port1(), "message", move |_| {
-            scope.send_message(Event::Alarm)
+            scope.send_message(Event::Alarm);
         });
         alarm.port1().start();
         Self {
@@ -103,6 +106,9 @@ impl Worker for EngineWorker {
             Request::Speak(translation) => {
                 text::install(&translation);
                 return;
+            }
+            Request::Bench(nodes) => {
+                return scope.respond(asker, Response::Benched(gomoku_engine::bench(nodes)));
             }
             Request::Stop => None,
             Request::Think(job) => Some(job),

@@ -18,10 +18,11 @@ fn advance_to_the_end(engine: &mut Engine) -> Option<Point> {
     }
 }
 
-/// Any change to the search or the weights changes this number. Anything else must not.
+/// Any change to the search, the weights or the net changes this number. Anything else must not.
+/// A browser test holds the wasm build to it too.
 #[test]
 fn the_fingerprint_is_unchanged() {
-    assert_eq!(bench(20_000), 240_097);
+    assert_eq!(bench(20_000).to_string(), include_str!("fingerprint.txt").trim());
 }
 
 #[test]

@@ -89,6 +89,15 @@ try {
   await type("h15", /H15 .*Try another point/);
   await type("help", /Keys and commands/);
   await key("Escape", /Move or command/);
+  await player.page.getByRole("link", { name: "Puzzles" }).focus();
+  await key("Return", /stones.*to move/);
+  await player.page.getByRole("link", { name: "The open four" }).focus();
+  await key("Return", /Win by fours in 2 moves/);
+  await key("Right", /I8, black/);
+  await key("Right", /J8, empty/);
+  await key("Return", /J8 works/);
+  await key("i", /Move or command/);
+  await type((await player.cell("f8").getAttribute("data-stone")) ? "k8" : "f8", /Solved/);
 } finally {
   await browser?.close();
   programs.forEach((program) => program.kill("SIGKILL"));

@@ -35,6 +35,9 @@ for (const [width, height] of SIZES) {
     await player.button("Next moment").waitFor();
     await player.page.evaluate(() => scrollTo(0, 0));
     await shoot("review");
+    await player.open("#puzzles/daily");
+    await player.button("Solution").waitFor();
+    await shoot("puzzle");
     await player.follow("Games");
     await player.games.first().waitFor();
     await shoot("games");

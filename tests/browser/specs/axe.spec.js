@@ -37,6 +37,17 @@ for (const colorScheme of ["light", "dark"]) {
       await check(page);
     });
 
+    test("puzzles and lessons", async ({ visitor, page }) => {
+      const player = await visitor.open("#puzzles/daily");
+      await player.press("Solution");
+      await check(page);
+      await player.follow("Blocking a four");
+      await page.getByRole("heading", { name: "Stop White" }).waitFor();
+      await player.type("a1");
+      await page.getByRole("heading", { name: "Not that one" }).waitFor();
+      await check(page);
+    });
+
     test("dialogs", async ({ player, page }) => {
       for (const opener of ["Settings", "Share", "Reset stats"]) {
         await player.press(opener);

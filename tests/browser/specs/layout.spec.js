@@ -25,7 +25,7 @@ for (const [width, height] of SIZES) {
 
 test("at 400% zoom no screen scrolls sideways", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
-  for (const screen of ["Guide", "Games", "Play"]) {
+  for (const screen of ["Guide", "Games", "Puzzles", "Play"]) {
     await player.follow(screen);
     await expect(page.getByRole("link", { name: screen, exact: true })).toHaveAttribute("aria-current");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -33,6 +33,11 @@ test("after one visit, everything works offline", async ({ player, page, context
   await player.lose();
   await player.follow("Games");
   await expect(player.games).toHaveCount(1);
+  await player.follow("Puzzles");
+  await player.button("Solution").waitFor();
+  await player.press("Settings");
+  await player.dialog.getByRole("combobox").selectOption("한국어");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
 test("an update arriving mid-game changes nothing until the next load", async ({ player, page, site }) => {

@@ -114,7 +114,7 @@ pub fn assess(net: &Net, game: &Game, moves: &[Point]) -> (f32, Vec<f32>) {
     for &point in moves {
         let (cells, policy) = (Cell::from(point).into(), Policy::new(&board, threatened));
         tracker.score_moves(&board, cells, &policy, |_, score| {
-            scores.push(score as f32 / POLICY_PER_NAT as f32)
+            scores.push(score as f32 / POLICY_PER_NAT as f32);
         });
     }
     (value, scores)

@@ -27,7 +27,7 @@ fn outputs(tracker: &mut Tracker, board: &Board) -> Vec<i32> {
     let mut outputs = vec![tracker.evaluate(board, evaluate(board))];
     let policy = Policy::new(board, false);
     tracker.score_moves(board, board.empty_cells(), &policy, |_, score| {
-        outputs.push(score)
+        outputs.push(score);
     });
     outputs
 }

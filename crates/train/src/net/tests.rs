@@ -44,7 +44,7 @@ fn the_engine_computes_what_was_trained() {
                 .zip(pass.scores)
                 .chain([(value, pass.value.unwrap())]);
             pairs.for_each(|(engine, trained)| {
-                assert!((engine - trained).abs() < 0.03, "{engine} {trained}")
+                assert!((engine - trained).abs() < 0.03, "{engine} {trained}");
             });
         }
     }

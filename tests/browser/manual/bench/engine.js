@@ -1,63 +1,56 @@
-// The worker that thinks: its start, its speed beside the native engine, and a review.
+// The worker that thinks: its start, its speed beside the native engine, puzzles and a review.
 
+import { readFileSync } from "node:fs";
+
+import { askWorker, think } from "../../support/worker.js";
 import { gomoku, playedGame, spread } from "./measures.js";
 
-const LEVEL = 7;
-const START = { rules: "freestyle", black: [], white: [], turn: "black" };
-
-/** Runs in the page. Speaks to a new worker as the site does, and times each job. */
-async function timeJobs(jobs) {
-  const begun = performance.now();
-  const worker = new Worker(`${document.documentElement.dataset.release}/worker_loader.js`);
-  const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(JSON.parse(data))));
-  const think = (job) => worker.postMessage(JSON.stringify({ ProcessInput: [0, { Think: job }] }));
-  await next();
-  worker.postMessage(JSON.stringify({ Connected: 0 }));
-  await next();
-  const results = [];
-  for (const { abandons, ...job } of jobs) {
-    if (abandons) {
-      think({ ...job, ticket: 0, task: "Analyse" });
-      await next();
-    }
-    const asked = results.length ? performance.now() : begun;
-    think(job);
-    let reply;
-    while (!reply) reply = (await next()).ProcessOutput[1].Reply;
-    results.push({ move: reply.turns[0], time: performance.now() - asked });
-  }
-  worker.terminate();
-  return results;
-}
+const BENCH_NODES = 200_000;
 
 export async function engine(open) {
   const { page } = await open();
-  const job = (moves, level) => ({ ticket: 1, task: "Move", game: { start: START, moves }, level, seed: 1 });
-  const games = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => playedGame(seed, 17, 4));
-  const positions = games.flatMap((moves) => [7, 9, 11, 13, 15].filter((n) => n < moves.length).map((n) => moves.slice(0, n)));
-
-  const starts = [];
-  for (const moves of positions.slice(0, 9)) starts.push((await page.evaluate(timeJobs, [job(moves, 1)]))[0].time);
-  const interrupting = positions.slice(0, 10).map((moves) => ({ ...job(moves, 1), abandons: true }));
-  const interruptions = (await page.evaluate(timeJobs, interrupting)).slice(1);
-
-  // A level is a number of nodes, so both builds do the very same work. Each takes its best of three.
-  const [wasm, native] = [[], []];
-  for (let round = 0; round < 3; round += 1) {
-    const replies = (await page.evaluate(timeJobs, [job([], 1), ...positions.map((moves) => job(moves, LEVEL))])).slice(1);
-    wasm.push(replies.map(({ time }) => time));
-    const begun = performance.now();
-    const lines = gomoku(["move", "--json", "--level", `${LEVEL}`, "--seed", "1"], positions.map((moves) => moves.join("")));
-    native.push(performance.now() - begun);
-    if (lines.some((line, index) => JSON.parse(line).move !== replies[index].move)) throw new Error("the builds disagree");
+  const positions = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) => playedGame(seed, 7, 4));
+  // A four to block takes no thought, so level 8's reply shows what loading the net adds.
+  const forced = "h8 h9 i8 i9 j8 k8 g8".split(" ");
+  const [starts, nets] = [[], []];
+  for (const moves of positions) {
+    const [first, second] = await askWorker(page, [think("Move", moves), think("Move", forced, 8)]);
+    starts.push(first.time);
+    nets.push(second.time);
   }
-  const wasmTime = Math.min(...wasm.map((times) => times.reduce((sum, time) => sum + time)));
+  const abandoning = await askWorker(page, positions.flatMap((moves) => [think("Analyse", moves), think("Move", moves)]));
+  const sevens = await askWorker(page, [think("Move"), ...positions.map((moves) => think("Move", moves, 7))]);
+
+  const [wasm, native] = [[], []];
+  for (let round = 0; round < 5; round += 1) {
+    const bench = (await askWorker(page, [think("Hint", ["h8"]), { Bench: BENCH_NODES }]))[1];
+    wasm.push((1000 * bench.Benched) / bench.time);
+    const [nodes, , speed] = gomoku(["bench", "--nodes", `${BENCH_NODES}`])[0].match(/[\d.]+/g).map(Number);
+    native.push(speed);
+    if (nodes !== bench.Benched) throw new Error("the builds disagree");
+  }
   return {
     "new worker to first reply": spread(starts),
-    "reply after abandoning a search": spread(interruptions.map(({ time }) => time)),
-    [`level ${LEVEL} reply`]: spread(wasm[0]),
-    "wasm speed, percent of native": Math.round((100 * Math.min(...native)) / wasmTime),
+    "fetching the net to a reply with it": spread(nets),
+    "reply after abandoning a search": spread(abandoning.filter(({ Reply }) => Reply).map(({ time }) => time)),
+    "level 7 reply": spread(sevens.slice(1).map(({ time }) => time)),
+    "nodes a second, best of five: wasm, native": [wasm, native].map((speeds) => Math.round(Math.max(...speeds))),
   };
+}
+
+/** Every eighth puzzle: each move of its solution, and the empty points beside the first. */
+export async function puzzles(open) {
+  const lines = readFileSync(new URL("../../../../assets/puzzles.txt", import.meta.url), "utf8").trim().split("\n");
+  const requests = lines.filter((_, index) => index % 8 === 0).flatMap((puzzle) => {
+    const [solution, taken] = [2, 9].map((field) => puzzle.split(".")[field].match(/[a-o]\d+/g));
+    const right = solution.map((_, index) => solution.slice(0, index + 1)).filter((moves) => moves.length % 2);
+    const [column, row] = [solution[0].charCodeAt(0), Number(solution[0].slice(1))];
+    const around = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((up) => String.fromCharCode(column + across) + (row + up)));
+    const others = around.filter((point) => /^[a-o](1[0-5]|[1-9])$/.test(point) && ![solution[0], ...taken].includes(point));
+    return [...right, ...others.map((point) => [point])].map((moves) => think({ Grade: [puzzle, moves] }));
+  });
+  const answers = (await askWorker((await open()).page, requests)).slice(1);
+  return { "judging a move": spread(answers.map(({ time }) => time)) };
 }
 
 export async function review(open) {

@@ -14,7 +14,7 @@ export function gomoku(words, lines = []) {
 
 export function spread(times) {
   const sorted = times.toSorted((a, b) => a - b).map(Math.round);
-  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms, of ${sorted.length}`;
+  return `median ${sorted[sorted.length >> 1]} ms, 95th percentile ${sorted[Math.floor(0.95 * sorted.length)]} ms, worst ${sorted.at(-1)} ms, of ${sorted.length}`;
 }
 
 /** Starts watching for tasks of 50 ms or more, and returns a way to read their lengths. */

@@ -1,0 +1,96 @@
+// The translations: chosen, changed, spoken by the workers too, and fitting a small phone.
+
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "../support/fixtures.js";
+
+const LANGUAGES = { "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
+const LOST_GAME = "#moves=h8h9i8i9j8g10k8g8l8";
+
+function message(tag, id) {
+  const catalogue = readFileSync(new URL(`../../../assets/locales/${tag}.ftl`, import.meta.url), "utf8");
+  return catalogue.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
+}
+
+/** Whatever shows words that do not fit it, or the page. */
+function clipped(page) {
+  return page.locator("header, main, dialog").locator("a, button, label, span, p, h2, h3, dt").evaluateAll((parts) =>
+    parts
+      .filter((part) => part.checkVisibility({ opacityProperty: true }) && !part.closest(".spoken, .skip, .board"))
+      .filter((part) => {
+        const isCut = part.scrollWidth > part.clientWidth + 1 || (getComputedStyle(part).overflowY === "hidden" && part.scrollHeight > part.clientHeight + 2);
+        return (isCut && part.clientWidth > 0) || part.getBoundingClientRect().right > innerWidth;
+      })
+      .map((part) => part.textContent),
+  );
+}
+
+for (const [locale, tag] of Object.entries(LANGUAGES)) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("the browser's language is spoken everywhere, and fits 320 px", async ({ player, page, site }) => {
+      const press = (id) => player.press(message(tag, id));
+      const check = async (part) => {
+        await expect(page.locator(part).first()).toBeVisible();
+        expect(await clipped(page)).toEqual([]);
+        expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
+      };
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(300_000);
+      await check("#setup");
+      await press("start-game");
+      await page.locator("[data-point=H8]").click();
+      await expect(player.stones).toHaveCount(2);
+      await check(".play");
+      await press("new-game");
+      await check(".caption");
+      await press("settings");
+      await check("dialog .sheet");
+      await press("close");
+      await player.open(LOST_GAME);
+      await page.locator("#command").fill(message(tag, "command-review"));
+      await page.keyboard.press("Enter");
+      await check("#coach:not(:has(progress))");
+      await player.open("#puzzles/lesson-four-three");
+      await check("#task:has(h3)");
+      await player.open("#games");
+      await check("button.game");
+      await player.open("#guide");
+      await check("article");
+    });
+  });
+}
+
+test("a language chosen in settings takes over at once, and stays", async ({ player, page, site }) => {
+  await player.open(LOST_GAME);
+  await player.press("Review");
+  await expect(page.locator("#coach")).toContainText("lost the game");
+  expect(site.sent.filter(({ path }) => path.endsWith(".txt"))).toEqual([]);
+  await player.press("Settings");
+  const list = player.dialog.getByRole("combobox");
+  await list.focus();
+  await list.selectOption("Русский");
+  await expect(page.locator("#coach h3")).toHaveText(/^[^a-z]*G10[^a-z]*$/);
+  await expect(list).toBeFocused();
+  await expect(page.locator("[data-point=A1]")).toHaveAccessibleName(`A1, ${message("ru", "empty")}`);
+  await player.reload();
+  await expect(page).toHaveTitle(message("ru", "title"));
+});
+
+test("a language that cannot be loaded leaves English, and says so", async ({ player, site }) => {
+  site.isDown = true;
+  await player.press("Settings");
+  await player.dialog.getByRole("combobox").selectOption("日本語");
+  await expect(player.alert).toContainText("That language could not be loaded");
+});
+
+test("shortcuts work on a Cyrillic layout, and not while an input method composes", async ({ player, page }) => {
+  await player.start("2 Players");
+  await player.play("h8i9");
+  const press = (key) => page.locator("body").dispatchEvent("keydown", { code: "KeyU", ...key });
+  await press({ key: "u", isComposing: true });
+  await press({ key: "г" });
+  await expect(player.status).toContainText("Took back");
+  await expect(player.stones).toHaveCount(1);
+});
