@@ -93,9 +93,18 @@ impl Ledger {
 
     /// The results that count, oldest first.
     pub fn results(&self) -> Vec<Entry> {
-        let mut results = self.entries.clone();
-        results.retain(|entry| entry.verdict != Verdict::Open);
-        results.sort_unstable_by_key(|entry| (entry.at, entry.id));
+        // Ids are nearly in this order already, and a general sort would add to the download.
+        let mut results: Vec<Entry> = Vec::new();
+        for &entry in self
+            .entries
+            .iter()
+            .filter(|entry| entry.verdict != Verdict::Open)
+        {
+            results.insert(
+                results.partition_point(|earlier| earlier.at <= entry.at),
+                entry,
+            );
+        }
         results
     }
 

@@ -267,3 +267,13 @@ fn every_puzzle_of_the_set_reads_back_and_has_an_id_of_its_own() {
     }
     assert!(ids.len() >= 2_000);
 }
+
+#[test]
+fn the_first_format_of_progress_opens_whole() {
+    let progress: Progress = super::visit::open(include_str!("../stored/puzzles-v1.json")).unwrap();
+    assert_eq!(progress.ratings(), [800, 880, 808]);
+    assert_eq!(Vec::from_iter(progress.due(u64::MAX)), [102]);
+    assert_eq!(progress.streak(20_812), 2);
+    assert!(progress.has_finished("four-three"));
+    assert!(progress.own()[0].parse::<Puzzle>().is_ok());
+}

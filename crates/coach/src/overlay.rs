@@ -26,10 +26,9 @@ pub struct Threats {
 /// ```
 pub fn threats(position: &Position, color: Color) -> Threats {
     let shapes = position.shapes(color);
-    let fours = shapes.iter().filter(|shape| shape.kind.is_four());
-    let mut winning_points: Vec<_> = fours.flat_map(|four| four.completions.clone()).collect();
-    winning_points.sort_unstable();
-    winning_points.dedup();
+    let fours = || shapes.iter().filter(|shape| shape.kind.is_four());
+    let wins = |point: &Point| fours().any(|four| four.completions.contains(point));
+    let winning_points = Point::all().filter(wins).collect();
     Threats {
         shapes,
         winning_points,

@@ -22,7 +22,10 @@ fn advance_to_the_end(engine: &mut Engine) -> Option<Point> {
 /// A browser test holds the wasm build to it too.
 #[test]
 fn the_fingerprint_is_unchanged() {
-    assert_eq!(bench(20_000).to_string(), include_str!("fingerprint.txt").trim());
+    assert_eq!(
+        bench(20_000).to_string(),
+        include_str!("fingerprint.txt").trim()
+    );
 }
 
 #[test]

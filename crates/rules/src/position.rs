@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Color, Direction, Foul, Point, RuleSet, Shape, foul, shape::Line};
@@ -128,8 +126,7 @@ impl Position {
             shapes.extend(line.fours(&self.board));
             shapes.extend(line.three(&self.board));
         }
-        shapes.sort_by_key(|shape| Reverse(shape.kind));
-        shapes
+        strongest_first(shapes)
     }
 
     /// Every three and four of one side, strongest first.
@@ -143,8 +140,7 @@ impl Position {
                 None => shapes.push(shape),
             }
         }
-        shapes.sort_by_key(|shape| Reverse(shape.kind));
-        shapes
+        strongest_first(shapes)
     }
 
     pub(crate) fn after(&self, point: Point) -> Self {
@@ -169,6 +165,15 @@ impl Position {
             .map(|direction| self.board.run(point, direction, color))
             .collect()
     }
+}
+
+/// Keeps the order within a kind. The standard library's sort would add 2 KB to the page.
+fn strongest_first(shapes: Vec<Shape>) -> Vec<Shape> {
+    shapes.into_iter().fold(Vec::new(), |mut sorted, shape| {
+        let place = sorted.partition_point(|earlier: &Shape| earlier.kind >= shape.kind);
+        sorted.insert(place, shape);
+        sorted
+    })
 }
 
 /// A position as it is stored or sent, before it has been checked.
