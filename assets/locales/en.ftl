@@ -433,7 +433,7 @@ open-sound-part = { $moves ->
 
 share = Share
 share-picture = The position, { $moves }
-share-part = The link and the picture stop at move { $number }. The rest holds the whole game.
+share-part = The link and the picture stop at move { $number }. The moves and the files hold the whole game.
 link = Link
 copy-link = Copy link
 copy-moves = Copy moves
@@ -755,7 +755,7 @@ puzzle-no-threat = { $fours ->
     [true] { $point } makes no four, so it forces nothing. Try another point.
    *[false] { $point } threatens nothing. Try another point.
 }
-puzzle-delays = { $point } only puts it off: { $side } blocks at { $block }, and then nothing stops the win. Try another point.
+puzzle-delays = { $point } only puts it off: { $side } blocks at { $block }, and then still wins. Try another point.
 puzzle-slower = { $point } wins too, but takes longer. Find a quicker way: this does not count against you.
 puzzle-undecided = { $point } could not be proved right or wrong. Try another point: this does not count against you.
 puzzle-about = Theme: { $motif }. Difficulty { $rating }, a computer's estimate.
@@ -798,7 +798,7 @@ lesson-text = { $id ->
    *[five] Five of your stones in a line win: across, up or diagonally. You are Black. Finish your line.
     [four] A four is one stone short of five, with or without a gap. White has one. Take the point that it needs.
     [open-four] Four in a row with both ends free cannot be blocked. Turn your three into one, then make five.
-    [open-three] Three in a row with free ends become an open four next. Block White's now, right at one end.
+    [open-three] An open three, with both ends free, becomes an open four next. Block White's now, right at one end.
     [broken-three] A three with a gap is just as dangerous, and harder to see on a diagonal. Find White's and block it.
     [four-three] Where two of your lines cross, one stone can make a four and an open three. White must block the four, and the three then wins.
     [which-end] Either end stops a three, but the other end can still make a four. Block the side where White has more stones waiting.

@@ -15,8 +15,14 @@ pub fn typed_action(typed: &str, state: &State) -> Result<Action, String> {
 }
 
 fn read(typed: &str, state: &State) -> Result<Action, String> {
-    let folded = typed.chars().map(|c| text::recased(fold_width(c), false));
-    let folded: String = folded.collect();
+    let mut folded = String::new();
+    for letter in typed.chars().map(|c| text::recased(fold_width(c), false)) {
+        // Chinese and Japanese put no space between a command and its point.
+        if letter.is_ascii() && folded.ends_with(|last: char| !last.is_ascii()) {
+            folded.push(' ');
+        }
+        folded.push(letter);
+    }
     let words: Vec<_> = folded.split_whitespace().collect();
     let line = words.join(" ");
     if let Some(action) = plain_command(&line) {
@@ -113,14 +119,16 @@ fn color(word: &str) -> Option<Color> {
 
 /// Reads `h8`, `h 8` and `hotel 8`.
 fn point(words: &str) -> Result<Point, String> {
-    let row = words.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
-    let column = &words[..words.len() - row.len()];
-    let spellings = [text::spelling_alphabet(), text::other_spellings()];
-    let is_spelled = spellings
-        .iter()
-        .any(|words| words.split(' ').any(|word| word == column));
-    let column = if is_spelled { &column[..1] } else { column };
-    format!("{column}{row}").parse().map_err(|why| match why {
+    let (column, row) = words.split_at(words.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
+    let alphabet = ('a'..).zip(text::spelling_alphabet().split(' '));
+    let others = text::other_spellings()
+        .split(' ')
+        .filter_map(|word| Some((word.chars().next()?, word)));
+    let spelled = alphabet
+        .chain(others)
+        .find(|(_, word)| *word == column.trim());
+    let name = spelled.map_or(words.to_owned(), |(letter, _)| format!("{letter}{row}"));
+    name.parse().map_err(|why| match why {
         NotationError::OffBoard(name) => text::no_such_point(&name),
         NotationError::Unreadable(_) if words.is_empty() => text::type_something().to_owned(),
         NotationError::Unreadable(_) => text::not_understood(&words),

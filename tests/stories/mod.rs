@@ -6,6 +6,7 @@ mod computer;
 mod flow;
 mod hints;
 mod keyboard;
+mod languages;
 mod ledger_property;
 mod puzzles;
 mod questions;
