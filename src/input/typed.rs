@@ -21,7 +21,11 @@ fn read(typed: &str, state: &State) -> Result<Action, String> {
         if letter.is_ascii() && folded.ends_with(|last: char| !last.is_ascii()) {
             folded.push(' ');
         }
-        folded.push(letter);
+        folded.push(if matches!(letter, 'ё' | 'Ё') {
+            'е'
+        } else {
+            letter
+        });
     }
     let words: Vec<_> = folded.split_whitespace().collect();
     let line = words.join(" ");
