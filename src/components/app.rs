@@ -60,7 +60,9 @@ fn App() -> Html {
     // An open dialog hides the page from a screen reader, so it shows the alerts itself.
     let shows_alerts = store.dialog.is_none();
     // The key has parts that never read the store drawn anew in a new language.
-    let main = html!(<main key={store.language.tag()}>{ screen }</main>);
+    // Yew looks at it only if something else differs too, as `lang` does.
+    let lang = store.language.tag();
+    let main = html!(<main key={lang} {lang}>{ screen }</main>);
     html! {
         <ContextProvider<Store> context={store}>
             <Header />

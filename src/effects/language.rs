@@ -16,6 +16,9 @@ pub fn load_language(chosen: Option<Language>, then: impl Fn() + 'static) {
     thread_local!(static LATEST: Cell<Language> = const { Cell::new(Language::English) });
     let language = wanted(chosen);
     LATEST.set(language);
+    if language == text::language() {
+        return then();
+    }
     let install = move |file: Option<String>| {
         if LATEST.get() == language {
             page::set_root_attribute("lang", text::install(&file.unwrap_or_default()).tag());

@@ -138,16 +138,15 @@ fn bench_reports_the_engines_node_count() {
 }
 
 #[test]
-fn self_play_is_seeded() {
-    let games = |seed| {
-        gomoku(
-            &format!("self-play --games 10 --nodes 100 --seed {seed}"),
-            "",
-        )
-        .json()
-    };
-    let first = games(1);
-    assert_eq!(first.len(), 10);
-    assert_eq!(first, games(1));
-    assert_ne!(first, games(2));
+fn mining_puzzles_is_seeded() {
+    let puzzles = |seed| gomoku(&format!("puzzles --count 3 --seed {seed}"), "").out;
+    let first = puzzles(1);
+    assert_eq!(
+        first
+            .lines()
+            .flat_map(str::parse::<gomoku_coach::Puzzle>)
+            .count(),
+        3
+    );
+    assert_eq!(first, puzzles(1));
 }

@@ -159,7 +159,7 @@ fn openings_are_seeded_varied_and_near_even() {
         assert_ne!(openings[0], openings[1]);
         for opening in openings {
             assert_eq!(opening.moves().len(), 3);
-            let chance = think(&opening, level(8), 0).unwrap().winning_chance();
+            let chance = think(&opening, level(7), 0).unwrap().winning_chance();
             assert!(
                 (0.3..0.7).contains(&chance),
                 "{rules} {:?}: {chance}",

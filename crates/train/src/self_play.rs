@@ -19,6 +19,7 @@ const STRAY_ODDS: u32 = 12;
 
 /// Play the engine against itself, and print the games one a line
 #[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// Games to play, shared among the three rule sets
     #[arg(long, default_value_t = 20_000)]

@@ -2,6 +2,8 @@
 
 use gomoku_rules::{Color, Direction, POINTS, Point, Position, RuleSet};
 
+pub type Key = [[u64; 4]; 2];
+
 struct Run {
     points: [Point; 5],
     /// The points just beyond it, where an own stone would make six.
@@ -15,6 +17,10 @@ pub struct Board {
     runs_through: Vec<Vec<usize>>,
     /// For each run, its black stones plus eight times its white ones.
     counts: Vec<u8>,
+    /// For each count, a bit for each run that has it.
+    runs_by_count: [[u64; 9]; 41],
+    /// A bit for each point, for Black and for White.
+    key: Key,
 }
 
 impl Board {
@@ -38,32 +44,45 @@ impl Board {
             stones: [None; POINTS],
             runs_through: Point::all().map(through).collect(),
             counts: vec![0; runs.len()],
+            runs_by_count: [[0; 9]; 41],
+            key: Key::default(),
             runs,
         };
         for color in [Color::Black, Color::White] {
             position
                 .board()
                 .stones(color)
-                .for_each(|stone| board.put(stone, color));
+                .for_each(|stone| board.toggle(stone, color));
         }
         board
     }
 
     /// The answer to a question about the board with one more stone on it.
     pub fn with<T>(&mut self, point: Point, color: Color, ask: impl FnOnce(&mut Self) -> T) -> T {
-        self.put(point, color);
+        self.toggle(point, color);
         let answer = ask(self);
-        self.stones[point.index()] = None;
-        for &run in &self.runs_through[point.index()] {
-            self.counts[run] -= unit(color);
-        }
+        self.toggle(point, color);
         answer
     }
 
-    pub fn put(&mut self, point: Point, color: Color) {
-        self.stones[point.index()] = Some(color);
+    pub const fn key(&self) -> Key {
+        self.key
+    }
+
+    fn toggle(&mut self, point: Point, color: Color) {
+        let stone = &mut self.stones[point.index()];
+        *stone = stone.xor(Some(color));
+        let change = if stone.is_some() {
+            unit(color)
+        } else {
+            unit(color).wrapping_neg()
+        };
+        self.key[color as usize][point.index() / 64] ^= 1 << (point.index() % 64);
         for &run in &self.runs_through[point.index()] {
-            self.counts[run] += unit(color);
+            let count = self.counts[run].wrapping_add(change);
+            for count in [std::mem::replace(&mut self.counts[run], count), count] {
+                self.runs_by_count[usize::from(count)][run / 64] ^= 1 << (run % 64);
+            }
         }
     }
 
@@ -73,22 +92,20 @@ impl Board {
             .collect()
     }
 
-    /// The empty points of every run that holds `own` stones of `color` and could become its five.
+    /// The empty points of every run that holds `own` stones of `color`, one or more, and could become its five.
     pub fn gaps(&self, color: Color, own: u8) -> Vec<Point> {
-        let wanted = own * unit(color);
-        let mut gaps = Vec::new();
-        if !self.counts.contains(&wanted) {
-            return gaps;
-        }
+        let mut gaps: Vec<Point> = Vec::new();
         let is_own = |point: &Point| self.stones[point.index()] == Some(color);
-        for (run, _) in self
-            .runs
-            .iter()
-            .zip(&self.counts)
-            .filter(|(_, count)| **count == wanted)
+        for (word, mut bits) in self.runs_by_count[usize::from(own * unit(color))]
+            .into_iter()
+            .enumerate()
         {
-            if self.rules.wins(color, 6) || !run.ends.iter().flatten().any(is_own) {
-                gaps.extend(run.points.iter().filter(|point| !is_own(point)));
+            while bits != 0 {
+                let run = &self.runs[64 * word + bits.trailing_zeros() as usize];
+                bits &= bits - 1;
+                if self.rules.wins(color, 6) || !run.ends.iter().flatten().any(is_own) {
+                    gaps.extend(run.points.iter().filter(|point| !is_own(point)));
+                }
             }
         }
         gaps.sort_unstable_by_key(|point| point.index());
@@ -98,7 +115,13 @@ impl Board {
 
     /// Fouls are left to the plain rules.
     pub fn allows(&self, point: Point, color: Color) -> bool {
-        !self.rules.restricts(color) || self.position(color).check(point).is_ok()
+        // Every foul has two runs through it that hold two or more stones and none of White's.
+        let live = self.runs_through[point.index()]
+            .iter()
+            .filter(|&&run| (2..=4).contains(&self.counts[run]));
+        !self.rules.restricts(color)
+            || live.count() < 2
+            || self.position(color).check(point).is_ok()
     }
 
     pub fn position(&self, turn: Color) -> Position {

@@ -86,10 +86,17 @@ fn solver(puzzle: &Puzzle, played: &[Point]) -> impl FnMut(Point) -> bool + use<
     let (task, player) = (puzzle.task, game.position().turn());
     let (means, plies) = (task.means, 2 * task.moves - 1 - played.len() as u8);
     let mut board = Board::new(game.position());
-    let by = move |attacker| Attack { attacker, means };
+    let mut attack = Attack::new(
+        if task.aim == Aim::Win {
+            player
+        } else {
+            !player
+        },
+        means,
+    );
     move |point| match task.aim {
-        Aim::Win => by(player).wins_with(&mut board, point, plies),
-        Aim::Stop => by(!player).is_stopped_by(&mut board, point, plies),
+        Aim::Win => attack.wins_with(&mut board, point, plies),
+        Aim::Stop => attack.is_stopped_by(&mut board, point, plies),
     }
 }
 
@@ -101,11 +108,21 @@ mod tests {
     fn a_sample_of_the_set_is_sound_and_judged_as_the_solver_would() {
         let short = shuffled()
             .into_iter()
-            .filter(|puzzle| puzzle.line.len() <= 9);
+            .filter(|puzzle| puzzle.task.moves <= 4);
         for puzzle in short.take(12) {
             assert!(is_sound(&puzzle), "{puzzle}");
             assert_eq!(disputed(&puzzle), [], "{puzzle}");
         }
+    }
+
+    #[test]
+    fn a_sample_of_the_defences_have_their_one_answer() {
+        let defences = shuffled()
+            .into_iter()
+            .filter(|puzzle| puzzle.task.aim == Aim::Stop);
+        defences
+            .take(3)
+            .for_each(|puzzle| assert!(is_sound(&puzzle), "{puzzle}"));
     }
 
     #[test]

@@ -1,38 +1,61 @@
 //! A second opinion on a task, by plain search: every attack that it allows, and every legal
 //! defence. The prover only suggests which attack to try first.
 
+use std::collections::HashMap;
+
 use gomoku_engine::{Goal, Means, Prover, Verdict};
 use gomoku_rules::{Color, Point};
 
-use crate::board::Board;
+use crate::board::{Board, Key};
 
-#[derive(Clone, Copy)]
 pub struct Attack {
-    pub attacker: Color,
-    pub means: Means,
+    attacker: Color,
+    means: Means,
+    /// Whether the attacker, to move, wins a position within so many stones.
+    known: HashMap<(Key, u8), bool>,
 }
 
 impl Attack {
+    pub fn new(attacker: Color, means: Means) -> Self {
+        let known = HashMap::new();
+        Self {
+            attacker,
+            means,
+            known,
+        }
+    }
+
     /// Whether the attacker, to move, makes five within `plies` stones.
-    pub fn wins(self, board: &mut Board, plies: u8) -> bool {
+    pub fn wins(&mut self, board: &mut Board, plies: u8) -> bool {
         if self.wins_by_fours(board, plies).is_some() {
             return true;
         }
         if self.means == Means::Fours || plies < 5 {
             return false;
         }
+        if let Some(&wins) = self.known.get(&(board.key(), plies)) {
+            return wins;
+        }
         let mut moves = board.gaps(!self.attacker, 4);
         if moves.is_empty() {
-            moves = board.empty_points();
+            // With no four to make, only a stone that makes room for one can threaten anything.
+            let has_four = !board.gaps(self.attacker, 3).is_empty();
+            moves = if has_four {
+                board.empty_points()
+            } else {
+                board.gaps(self.attacker, 2)
+            };
             moves.splice(0..0, self.suggestion(board, plies));
         }
-        moves
+        let wins = moves
             .into_iter()
-            .any(|point| self.wins_with(board, point, plies))
+            .any(|point| self.wins_with(board, point, plies));
+        self.known.insert((board.key(), plies), wins);
+        wins
     }
 
     /// Whether it does so by starting on `point`.
-    pub fn wins_with(self, board: &mut Board, point: Point, plies: u8) -> bool {
+    pub fn wins_with(&mut self, board: &mut Board, point: Point, plies: u8) -> bool {
         let attacker = self.attacker;
         if board.gaps(attacker, 4).contains(&point) {
             return plies >= 1;
@@ -43,7 +66,7 @@ impl Attack {
     }
 
     /// Whether the attacker has made a threat that no defence meets.
-    fn overcomes(self, board: &mut Board, plies: u8) -> bool {
+    fn overcomes(&mut self, board: &mut Board, plies: u8) -> bool {
         let defender = !self.attacker;
         if !board.gaps(defender, 4).is_empty() {
             return false;
@@ -68,7 +91,7 @@ impl Attack {
     }
 
     /// Whether the defender's stone on `point` leaves no win. A four must leave one that does.
-    pub fn is_stopped_by(self, board: &mut Board, point: Point, plies: u8) -> bool {
+    pub fn is_stopped_by(&mut self, board: &mut Board, point: Point, plies: u8) -> bool {
         let (attacker, defender) = (self.attacker, !self.attacker);
         let holds = |board: &mut Board| match board.gaps(defender, 4)[..] {
             _ if !board.gaps(attacker, 4).is_empty() => false,
@@ -84,7 +107,7 @@ impl Attack {
     }
 
     /// The points of a win by fours in any order, last first.
-    fn wins_by_fours(self, board: &mut Board, plies: u8) -> Option<Vec<Point>> {
+    fn wins_by_fours(&self, board: &mut Board, plies: u8) -> Option<Vec<Point>> {
         let (attacker, defender) = (self.attacker, !self.attacker);
         let fives = board.gaps(attacker, 4);
         if !fives.is_empty() || plies < 3 {
@@ -109,14 +132,14 @@ impl Attack {
         })
     }
 
-    fn suggestion(self, board: &Board, plies: u8) -> Option<Point> {
-        let Self { attacker, means } = self;
+    fn suggestion(&self, board: &Board, plies: u8) -> Option<Point> {
+        let (attacker, means) = (self.attacker, self.means);
         let goal = Goal {
             attacker,
             means,
             plies,
         };
-        match Prover::new(&board.position(attacker), goal, 1 << 22).advance(20_000) {
+        match Prover::new(&board.position(attacker), goal, 1 << 22).advance(3_000) {
             Verdict::Win(line) => line.first().copied(),
             _ => None,
         }
