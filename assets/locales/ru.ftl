@@ -118,7 +118,7 @@ undo = Отмена
 redo = Вернуть
 new-game = Новая игра
 change-setup = Параметры
-mute = Тишина
+mute = Тихо
 sound-switched = { $on ->
     [true] Звук включён.
    *[false] Звук выключен.
@@ -516,7 +516,7 @@ filter-origin = Вид партии
 filter-result = Результат
 filter-name = Имя игрока
 any-origin = Все партии
-any-rules = Все правила
+any-rules = Правила
 any-result = Все итоги
 by-link = По ссылке
 practice = Тренировка

@@ -15,6 +15,7 @@ pub fn Controls() -> Html {
         display: grid;
         grid-template-columns: 1fr 1.4fr 1fr 1.8fr 1fr;
         gap: 0.25rem;
+        &:lang(ru) { grid-template-columns: 1.2fr 1.1fr 1.15fr 1.7fr 1fr; }
         .button {
             flex-direction: column;
             gap: 0.125rem;

@@ -9,6 +9,12 @@ pub struct Lesson {
     pub puzzle: &'static str,
 }
 
+impl Lesson {
+    pub fn address(&self) -> String {
+        format!("#puzzles/lesson-{}", self.id)
+    }
+}
+
 const fn lesson(id: &'static str, topic: &'static str, puzzle: &'static str) -> Lesson {
     Lesson { id, topic, puzzle }
 }

@@ -47,12 +47,13 @@ pub fn style() -> Classes {
         font-size: 0.875rem;
         line-height: 1.3;
         .close { position: absolute; top: -0.25rem; right: -0.25rem; }
-        h3 { padding-right: 2rem; font-size: 0.9375rem; }
+        h3 { font-size: 0.9375rem; }
+        &:has(.close) h3 { padding-right: 2rem; }
         .remark { display: grid; align-content: start; gap: 0.25rem; min-height: 5.25rem; }
         .works h3 { color: var(--good); }
         .fails h3 { color: var(--danger); }
         .row > * { flex: auto; }
-        .row .button { padding: 0 0.375rem; }
+        .row .button { padding: 0 0.25rem; font-size: 0.875rem; }
         .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }
         .foot .button { flex: none; }
         a { display: flex; align-items: center; min-height: var(--target); }

@@ -21,7 +21,7 @@ pub fn Guide() -> Html {
     let contents = chapters()
         .into_iter()
         .map(|(id, title, _)| block("li", "", link(format!("#guide/{id}"), title)));
-    let lessons = link("#puzzles/lesson-five".to_owned(), text::lessons());
+    let lessons = link(LESSONS[0].address(), text::lessons());
     let contents = contents.chain([block("li", "", lessons)]);
     let chapters = chapters().into_iter().map(|(id, title, parts)| {
         html! {

@@ -31,11 +31,7 @@ pub fn panel(store: &Store) -> Html {
         } else {
             title
         };
-        block(
-            "li",
-            "",
-            link(format!("#puzzles/lesson-{}", lesson.id), title),
-        )
+        block("li", "", link(lesson.address(), title))
     });
     let parts = [
         words("h2", "", text::your_progress()),

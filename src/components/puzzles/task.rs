@@ -8,7 +8,7 @@ use crate::{
     effects::Store,
     platform::{page, promise, sharing},
     speech,
-    store::{Action, Exercise, Phase, Pick, Set, Source, Spot, Train},
+    store::{Action, Exercise, LESSONS, Lesson, Phase, Pick, Set, Source, Spot, Train},
     text,
 };
 
@@ -51,20 +51,27 @@ fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
         then_to_board(store, text::retry(), Train::Retry),
         if is_solved { next.primary() } else { next },
     ];
-    let about = match exercise.source {
-        Source::Lesson(lesson) => link(format!("#guide/{}", lesson.topic), text::in_the_guide()),
-        _ if exercise.is_scored && puzzle.rating > 0 => words(
+    let is_new = |lesson: &&Lesson| !store.shared.progress.has_finished(lesson.id);
+    let more = match (exercise.source, LESSONS.iter().find(is_new)) {
+        (Source::Lesson(lesson), _) => {
+            link(format!("#guide/{}", lesson.topic), text::in_the_guide())
+        }
+        (_, Some(lesson)) => link(lesson.address(), text::lessons()),
+        (_, None) => words("span", "", ""),
+    };
+    let foot = [more, copy_link(store, exercise).quiet().html()];
+    let about = (exercise.is_scored && puzzle.rating > 0).then(|| {
+        words(
             "p",
             "note",
             text::puzzle_about(&text::motif(&puzzle.motif), &puzzle.rating),
-        ),
-        _ => words("p", "note", ""),
-    };
-    let foot = [about, copy_link(store, exercise).quiet().html()];
+        )
+    });
     vec![
         block("div", class, said.into_iter().collect()),
         button_row(buttons),
         block("div", "foot", foot.into_iter().collect()),
+        about.unwrap_or_default(),
     ]
 }
 

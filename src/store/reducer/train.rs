@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gomoku_coach::Label;
-use gomoku_rules::Point;
+use gomoku_rules::{Color, Point};
 
 use super::Change;
 use crate::{
@@ -126,8 +126,15 @@ impl Change {
             }
             return;
         };
-        let last = exercise.puzzle.game.moves().last();
-        self.state.cursor = *last.unwrap_or(&Point::CENTER);
+        // On a stone, where it cannot give the answer away.
+        let game = &exercise.puzzle.game;
+        let stone = game.position().board().stones(Color::Black).next();
+        self.state.cursor = game
+            .moves()
+            .last()
+            .copied()
+            .or(stone)
+            .unwrap_or(Point::CENTER);
         (self.state.pending, self.state.foul) = (None, None);
         self.say(speech::puzzle(&exercise));
         self.state.training.exercise = Some(exercise);

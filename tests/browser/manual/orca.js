@@ -93,6 +93,7 @@ try {
   await key("Return", /stones.*to move/);
   await player.page.getByRole("link", { name: "The open four" }).focus();
   await key("Return", /Win by fours in 2 moves/);
+  await key("Right", /H8, black/);
   await key("Right", /I8, black/);
   await key("Right", /J8, empty/);
   await key("Return", /J8 works/);

@@ -33,7 +33,8 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
       const press = (id) => player.press(message(tag, id));
       const check = async (part) => {
         await expect(page.locator(part).first()).toBeVisible();
-        expect(await clipped(page)).toEqual([]);
+        await page.screenshot({ path: `screenshots/${tag}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
+        expect.soft(await clipped(page)).toEqual([]);
         expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
       };
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
