@@ -806,8 +806,8 @@ lesson-text = { $id ->
     [fours] A four leaves White no choice, so you can chain them. Let one four place the stone that you need for a four-three.
     [threats] An open three forces an answer too. Make one that also adds a stone towards a four-three.
     [counter] White has two open threes. Block one with a stone that makes a four: White must answer it, and you move again.
-    [fouls] In Renju, Black may not make two threes, two fours or six. Try the red cross to see why, then win with a four-three, which is allowed.
-    [trap] You are White, and Black may not play on the red cross. Make a four that can only be blocked there.
+    [fouls] In Renju, Black may not make two threes, two fours or six. Try K5, under the red cross, to see why. Then win with a four-three, which is allowed.
+    [trap] You are White. Black may not play H8, as it would make two threes. Make a four that can only be blocked there.
 }
 
 ## The guide

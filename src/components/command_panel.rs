@@ -6,6 +6,7 @@ use super::widgets::{button, button_row, words};
 use crate::{
     effects::{Store, use_store},
     input::typed_action,
+    platform::page,
     speech::{self, Query},
     store::{Action, Dialog, Spot},
     text,
@@ -34,7 +35,7 @@ pub fn CommandPanel() -> Html {
         }
     };
     let onkeydown = store.on_some(|event: KeyboardEvent| {
-        let leaves = event.key() == "Escape" && !event.is_composing();
+        let leaves = event.key() == "Escape" && !page::is_composing(&event);
         leaves.then_some(Action::Focus(Spot::Board))
     });
     let stones = |color| words("p", "", speech::answer(&store, Query::Stones(color)));

@@ -30,9 +30,7 @@ pub fn use_keys(store: &Store) {
 }
 
 fn on_key(event: &KeyboardEvent, store: &Store) {
-    // Safari ends a composition before its last key arrives, and marks that key with this code.
-    let is_composing = event.is_composing() || event.key_code() == 229;
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || is_composing {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || page::is_composing(event) {
         return;
     }
     let (name, code) = (event.key(), event.code());

@@ -48,6 +48,10 @@ pub fn key_action(key: Key, focused: Focused, state: &State) -> Option<Action> {
         (_, Focused::Board) => on_board(key, state).or_else(|| in_game(shortcut(key, state)?))?,
         _ => in_game(shortcut(key, state)?)?,
     };
+    if state.is_training() && matches!(action, Action::View(_)) {
+        // Typed, `next` opens another puzzle. A key that steps through a game must not.
+        return (!key.repeat).then(|| Action::Say(text::not_in_puzzles().to_owned()));
+    }
     let may_repeat = matches!(action, Action::MoveCursor(_) | Action::View(_));
     Some(if key.repeat && !may_repeat {
         Action::MoveCursor(state.cursor)

@@ -94,3 +94,9 @@ pub fn languages() -> impl Iterator<Item = String> {
     let tags = window().navigator().languages().into_iter();
     tags.filter_map(|tag| tag.as_string())
 }
+
+/// Whether a key belongs to an input method. Safari ends a composition before its last key arrives,
+/// and marks that key with a code of its own.
+pub fn is_composing(event: &web_sys::KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}

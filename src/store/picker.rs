@@ -1,8 +1,8 @@
 //! Chooses a puzzle.
 
-use gomoku_coach::Label;
+use gomoku_coach::{Label, Puzzle};
 
-use super::{Exercise, LESSONS, Pick, Progress, Source, Stamp, day_of};
+use super::{Exercise, LESSONS, Pick, Progress, Source, Stamp, day_of, training::END_OF_LINK};
 
 /// The daily puzzle is for everyone, so it is neither trivial nor deep.
 const DAILY_RATINGS: std::ops::Range<u16> = 900..1500;
@@ -26,7 +26,7 @@ impl<'a> Picker<'a> {
             Pick::Named(name) => match (name.strip_prefix("lesson-"), name.parse()) {
                 (Some(id), _) => Some(LESSONS.iter().find(|lesson| lesson.id == id)?.puzzle),
                 (_, Ok(id)) => self.by_id(id),
-                _ => Some(name.as_str()),
+                _ => name.strip_suffix(END_OF_LINK),
             },
         }?;
         Some(Exercise::new(
@@ -82,26 +82,31 @@ impl<'a> Picker<'a> {
 
     /// One that is still untried, or else each in turn.
     fn own(&self) -> Option<&'a str> {
-        let own = self.progress.own();
-        let following = own.iter().skip_while(|text| !self.is_current(text)).nth(1);
+        let own = self.progress.own().iter().map(String::as_str);
+        let following = own
+            .clone()
+            .skip_while(|text| !self.is_current(text))
+            .skip(1);
         self.untried_own()
-            .or(following.or(own.first()).map(String::as_str))
+            .or_else(|| following.chain(own).find(|text| is_sound(text)))
     }
 
     fn untried_own(&self) -> Option<&'a str> {
         let mut own = self.progress.own().iter().map(String::as_str);
-        own.find(|text| !self.progress.has_tried(Label::of(text).id) && !self.is_current(text))
+        own.find(|text| {
+            !self.progress.has_tried(Label::of(text).id) && !self.is_current(text) && is_sound(text)
+        })
     }
 
     fn by_id(&self, id: u32) -> Option<&'a str> {
-        let texts = self
+        let mut own = self.progress.own().iter();
+        let listed = self
             .set
             .iter()
-            .map(|(_, text)| text)
-            .chain(self.progress.own());
-        texts
-            .map(String::as_str)
-            .find(|text| Label::of(text).id == id)
+            .find(|(label, _)| label.id == id)
+            .map(|(_, text)| text);
+        let text = listed.or_else(|| own.find(|text| Label::of(text).id == id && is_sound(text)));
+        text.map(String::as_str)
     }
 
     fn is_current(&self, text: &str) -> bool {
@@ -113,6 +118,11 @@ impl<'a> Picker<'a> {
         let best = self.set.iter().min_by_key(|(label, _)| cost(*label));
         best.map(|(_, text)| text.as_str())
     }
+}
+
+/// A damaged puzzle of the player's own is passed over, as checking them all would slow each load.
+fn is_sound(text: &str) -> bool {
+    text.parse::<Puzzle>().is_ok()
 }
 
 /// An order of the ids that differs with each seed.

@@ -38,8 +38,12 @@ pub const fn day_of(now: u64) -> u64 {
 }
 
 impl Progress {
-    /// Only the first try at a puzzle is rated.
+    /// Only the first try at a puzzle is rated, and a miss is not made good until it is due.
     pub fn record(&mut self, Label { id, rating }: Label, solved: bool, now: u64) {
+        let latest = self.tries.iter().rfind(|tried| tried.id == id);
+        if latest.is_some_and(|tried| !tried.solved) && self.due(now).all(|due| due != id) {
+            return;
+        }
         let rating = if self.has_tried(id) { 0 } else { rating };
         let at = self
             .tries
@@ -70,6 +74,13 @@ impl Progress {
         include(&mut self.days, &other.days);
         include(&mut self.lessons, &other.lessons);
         include(&mut self.own, &other.own);
+    }
+
+    pub fn is_ordered(&self) -> bool {
+        self.tries.is_sorted()
+            && self.days.is_sorted()
+            && self.lessons.is_sorted()
+            && self.own.is_sorted()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -158,6 +158,10 @@ impl Document for Recent {
 impl Document for Progress {
     const KEY: &'static str = "gomoku.puzzles.v1";
 
+    fn is_sound(&self) -> bool {
+        self.is_ordered()
+    }
+
     fn absorb(&mut self, stored: &Self) {
         self.merge(stored);
     }

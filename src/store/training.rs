@@ -7,6 +7,9 @@ use gomoku_rules::{Game, Point};
 
 use super::{Lesson, Remark, Screen, State};
 
+/// Follows a puzzle that is written out, which would still read as one if moves were cut off.
+pub const END_OF_LINK: &str = ".end";
+
 /// None of this is stored. After a reload, the address opens the same puzzle again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Training {
@@ -106,7 +109,7 @@ impl Exercise {
     pub fn name(&self) -> String {
         match self.source {
             Source::Lesson(lesson) => format!("lesson-{}", lesson.id),
-            Source::Own | Source::Link => self.puzzle.to_string(),
+            Source::Own | Source::Link => self.puzzle.to_string() + END_OF_LINK,
             Source::Set | Source::Daily(_) | Source::Again => self.puzzle.label().id.to_string(),
         }
     }

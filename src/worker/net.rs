@@ -22,7 +22,7 @@ pub enum Download {
 /// Levels 1 to 7 and the puzzles never pay for it.
 pub fn is_needed_for(job: &Job) -> bool {
     match job.task {
-        Task::Move | Task::Choose => job.level == Level::ALL[7],
+        Task::Move | Task::Choose => job.level == Level::STRONGEST,
         Task::Propose | Task::Grade(..) => false,
         Task::Review | Task::Judge(..) | Task::Hint | Task::Analyse => true,
     }

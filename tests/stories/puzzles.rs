@@ -151,7 +151,9 @@ fn a_slower_win_costs_nothing() {
     // Black has an open three, and a four elsewhere that only wastes a move.
     let slower = "900.line.j8k8f8.freestyle.win.fours.2.g8h8i8b2b3b4.b1h7i9g9k3m13.";
     let mut visit = Visit::first();
-    visit.with_puzzles().open(Pick::Named(slower.into()));
+    visit
+        .with_puzzles()
+        .open(Pick::Named(format!("{slower}.end")));
     assert!(visit.attempt("b5").contains("does not count against you"));
     assert!(visit.progress().is_empty());
     assert_eq!(
@@ -165,6 +167,12 @@ fn a_slower_win_costs_nothing() {
 fn a_missed_puzzle_comes_back_the_next_day_until_it_is_solved() {
     let mut visit = Visit::first();
     let missed = visit.with_puzzles().miss().puzzle();
+    let name = visit.state.exercise().unwrap().name();
+    visit
+        .reload()
+        .with_puzzles()
+        .open(Pick::Named(name))
+        .solve();
     assert_eq!(visit.open(Pick::Next).source(), Source::Set);
     visit.stamp.now += DAY_MS;
     assert_eq!(visit.reload().with_puzzles().puzzle(), missed);
@@ -276,4 +284,50 @@ fn the_first_format_of_progress_opens_whole() {
     assert_eq!(progress.streak(20_812), 2);
     assert!(progress.has_finished("four-three"));
     assert!(progress.own()[0].parse::<Puzzle>().is_ok());
+}
+
+#[test]
+fn a_lesson_can_be_finished_by_typing_and_listening_alone() {
+    let mut visit = Visit::lesson("fouls");
+    assert!(visit.ask("next").contains("Black may not play H8"));
+    visit.ask("g9");
+    assert!(
+        visit
+            .let_worker_act()
+            .hear()
+            .starts_with("G9 works. Black answers at")
+    );
+    visit.ask("h8");
+    assert_eq!(visit.let_worker_act().hear(), "H8 makes five. Solved.");
+}
+
+#[test]
+fn no_part_of_a_link_opens_as_another_puzzle() {
+    let whole = "0.line.k8.freestyle.stop.threats.6...h8h9i8i9j8.end";
+    let too_long = "0.line.j8k8f8.freestyle.win.fours.1...g8a1h8a3i8a5.end";
+    let mut visit = Visit::first();
+    visit.with_puzzles();
+    for link in (1..whole.len())
+        .map(|length| &whole[..length])
+        .chain([too_long])
+    {
+        assert_eq!(
+            visit.open(Pick::Named(link.into())).source(),
+            Source::Set,
+            "{link}"
+        );
+    }
+    assert_eq!(visit.open(Pick::Named(whole.into())).source(), Source::Link);
+}
+
+#[test]
+fn a_damaged_puzzle_of_ones_own_is_passed_over() {
+    let (mut visit, mut progress) = (Visit::first(), Progress::default());
+    progress.add_own(&["x".to_owned()]);
+    visit.send(Action::Restore(
+        Default::default(),
+        Default::default(),
+        progress.into(),
+    ));
+    assert_eq!(visit.with_puzzles().source(), Source::Set);
 }

@@ -22,7 +22,7 @@ pub fn bench(nodes_each: u64) -> u64 {
         .flat_map(|rules| POSITIONS.map(|moves| (rules, moves)));
     let reports = cases.filter_map(|(rules, moves)| {
         let game = Game::replay(Position::new(rules), &parse_moves(moves).ok()?).ok()?;
-        engine.start_within(&game, Level::ALL[7], 0, limits);
+        engine.start_within(&game, Level::STRONGEST, 0, limits);
         engine.finish(|| Duration::ZERO)
     });
     reports.map(|report| report.nodes).sum()

@@ -1,5 +1,5 @@
 //! The evaluation and the move scores as sums of weights, and what the net is told,
-//! for the program that trains them.
+//! for the program that trains them. This is no stable interface: it changes with the engine.
 
 use gomoku_rules::{Game, Point};
 

@@ -22,6 +22,9 @@ impl Level {
         Self(8),
     ];
 
+    /// Level 8, which thinks by the clock and uses the net.
+    pub const STRONGEST: Self = Self(8);
+
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
         match number {

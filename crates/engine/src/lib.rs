@@ -27,6 +27,7 @@ mod bench;
 mod board;
 mod engine;
 mod evaluation;
+#[doc(hidden)]
 pub mod fitting;
 mod fours;
 mod glance;

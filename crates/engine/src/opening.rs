@@ -27,7 +27,7 @@ pub fn balanced_opening(rules: RuleSet, stones: usize, seed: u64) -> Game {
                 nodes: Some(nodes),
                 ..Limits::default()
             };
-            engine.start_within(&game, Level::ALL[7], 0, limits);
+            engine.start_within(&game, Level::STRONGEST, 0, limits);
             tilt = engine
                 .finish(|| Duration::ZERO)
                 .map_or(Score::MAX, |found| found.score.abs());

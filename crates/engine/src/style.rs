@@ -74,7 +74,7 @@ impl Style {
         Self {
             budget,
             clock,
-            uses_net: level == Level::ALL[7],
+            uses_net: level == Level::STRONGEST,
             whim,
             misses_threes,
             misses_stones,

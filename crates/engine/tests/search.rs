@@ -37,7 +37,7 @@ fn slices_memory_and_earlier_searches_change_nothing_below_level_8() {
         fresh.start(&game, level, 5);
         let expected = fresh.finish(|| Duration::ZERO);
 
-        used.start(&game, Level::ALL[7], 1);
+        used.start(&game, Level::STRONGEST, 1);
         assert_eq!(used.advance(Duration::ZERO), Progress::Thinking);
         used.start(&game, level, 5);
         assert_eq!(used.report(), None);

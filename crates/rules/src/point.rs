@@ -152,7 +152,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
     /// The change of column and row in one step.
-    pub const fn delta(self) -> (i32, i32) {
+    const fn delta(self) -> (i32, i32) {
         match self {
             Self::Row => (1, 0),
             Self::Column => (0, 1),

@@ -51,7 +51,7 @@ pub fn style() -> Classes {
         &:has(.close) h3 { padding-right: 2rem; }
         .remark { display: grid; align-content: start; gap: 0.25rem; min-height: 5.25rem; }
         .works h3 { color: var(--good); }
-        .fails h3 { color: var(--danger); }
+        .fails p { color: var(--danger); }
         .row > * { flex: auto; }
         .row .button { padding: 0 0.25rem; font-size: 0.875rem; }
         .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }

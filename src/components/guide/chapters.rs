@@ -193,7 +193,7 @@ fn faq() -> Vec<Part> {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_rules::{Color, Game, ShapeKind, ShapeKind::*};
+    use gomoku_rules::{Color, Direction, Game, Point, ShapeKind, ShapeKind::*};
 
     use super::*;
 
@@ -224,6 +224,28 @@ mod tests {
         for (id, expected) in cases {
             assert_eq!(shapes(&shown(id), Color::Black), expected, "{id}");
         }
+    }
+
+    #[test]
+    fn a_stone_lies_on_as_many_fives_as_the_guide_says() {
+        let [middle, edge, corner] = ["h8", "h1", "a1"].map(|name| {
+            let point: Point = name.parse().unwrap();
+            let places = Direction::ALL
+                .into_iter()
+                .flat_map(|way| (0..5).map(move |place| (way, place)));
+            places
+                .filter(|&(way, place)| {
+                    point
+                        .step(way, -place)
+                        .and(point.step(way, 4 - place))
+                        .is_some()
+                })
+                .count()
+        });
+        let claim = format!(
+            "on {middle} possible fives, one halfway along an edge on {edge}, and one in a corner on {corner}."
+        );
+        assert!(text::guide_edge_text().contains(&claim));
     }
 
     #[test]

@@ -9,6 +9,7 @@ use self::chapters::{Part, chapters};
 use super::widgets::{block, link, words};
 use crate::{
     platform::{focus, page},
+    store::LESSONS,
     text,
 };
 

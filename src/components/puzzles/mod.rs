@@ -13,7 +13,7 @@ pub fn PuzzleScreen() -> Html {
     let store = use_store();
     html! {
         <div class="play coaching">
-                        <TurnIndicator />
+            <TurnIndicator />
             <Stage />
             <div class="side">
                 { task::panel(&store) }

@@ -36,7 +36,7 @@ fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
     let (puzzle, is_solved) = (&exercise.puzzle, exercise.phase == Phase::Solved);
     let (class, title) = match exercise.phase {
         Phase::Solved => ("remark works", text::solved().to_owned()),
-        Phase::Refuted => ("remark fails", text::try_fails().to_owned()),
+        Phase::Refuted => ("remark fails", speech::task_title(puzzle)),
         _ => ("remark", speech::task_title(puzzle)),
     };
     let message = match exercise.remark.words.as_str() {
@@ -59,6 +59,8 @@ fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
         (_, Some(lesson)) => link(lesson.address(), text::lessons()),
         (_, None) => words("span", "", ""),
     };
+    let is_talking = !exercise.remark.words.is_empty() && !is_solved;
+    let reminder = is_talking.then(|| words("p", "note", speech::task_details(exercise)));
     let foot = [more, copy_link(store, exercise).quiet().html()];
     let about = (exercise.is_scored && puzzle.rating > 0).then(|| {
         words(
@@ -71,7 +73,7 @@ fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
         block("div", class, said.into_iter().collect()),
         button_row(buttons),
         block("div", "foot", foot.into_iter().collect()),
-        about.unwrap_or_default(),
+        about.or(reminder).unwrap_or_default(),
     ]
 }
 

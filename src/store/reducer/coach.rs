@@ -20,6 +20,7 @@ impl Change {
             Coach::Review => self.review(),
             Coach::Stop => {
                 Rc::make_mut(&mut self.state.coaching.report).is_finished = true;
+                self.keep_mistakes(&self.state.coaching.report.clone());
                 self.say(text::review_stopped());
                 self.cue(Cue::Focus(Spot::Coach));
             }

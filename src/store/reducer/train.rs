@@ -146,8 +146,7 @@ impl Change {
     fn try_move(&mut self, exercise: &mut Exercise, point: Point) {
         self.state.cursor = point;
         match (exercise.phase, exercise.game().play(point)) {
-            (Phase::Judging, _) => self.say(text::wait_for_computer()),
-            (Phase::Solved, _) => self.say(text::already_solved()),
+            (Phase::Judging | Phase::Solved, _) => self.say(why_not_now(exercise)),
             (_, Err(why)) => {
                 self.refuse(Turn::Stone(point), Refusal::Illegal(why));
                 exercise.remark = worded(self.said.concat());
@@ -208,7 +207,7 @@ impl Change {
 
     fn hint_puzzle(&mut self, exercise: &mut Exercise) {
         let Some(&point) = exercise.rest.first().filter(|_| exercise.awaits_move()) else {
-            return self.say(text::no_hint_here());
+            return self.say(why_not_now(exercise));
         };
         if !std::mem::replace(&mut exercise.is_hinted, true) {
             let nudge = text::hint_first_step(&speech::motif_hint(&exercise.puzzle));
@@ -253,6 +252,13 @@ impl Change {
             ..Exercise::new(exercise.puzzle.clone(), exercise.source)
         };
         self.say(text::from_the_start(&speech::task(&exercise.puzzle)));
+    }
+}
+
+fn why_not_now(exercise: &Exercise) -> &'static str {
+    match exercise.phase {
+        Phase::Solved => text::already_solved(),
+        _ => text::wait_for_computer(),
     }
 }
 

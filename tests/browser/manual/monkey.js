@@ -38,7 +38,7 @@ async function act([seed, count]) {
     } else {
       const controls = [...(dialog ?? document).querySelectorAll("a, button, summary, [type=radio], [type=checkbox]")];
       // These two take games out of the count on purpose.
-      anyOf(controls.filter((control) => !/^(Reset|Delete for good)/.test(control.textContent + (control.ariaLabel ?? "")) || /stats/.test(control.textContent))).click();
+      anyOf(controls.filter((control) => !/^(Reset|Delete for good)$/.test(control.ariaLabel ?? control.textContent)))?.click();
     }
     const isThinking = document.querySelector("[data-thinking]");
     await new Promise((resolve) => setTimeout(resolve, isThinking && below(2) ? 270 : 0));
@@ -91,14 +91,18 @@ try {
     if (round < ROUNDS - UNBROKEN_ROUNDS && round % 3 === 0) await player.reload();
     await settle(player);
     assert.deepEqual(errors, [], `round ${round}`);
-    if (round === ROUNDS - UNBROKEN_ROUNDS / 2 || round === ROUNDS - 1) {
+    if (round >= ROUNDS - UNBROKEN_ROUNDS && round % 5 === 4) {
       await first.page.keyboard.press("Escape");
       await first.follow("Guide");
       memories.push(await memory(first));
     }
   }
-  console.log("memory, 2,000 actions apart:", memories);
-  for (const [kind, later] of Object.entries(memories[1])) assert(later < 1.25 * memories[0][kind], `${kind} grows`);
+  console.table(memories);
+  // What the last screen left behind varies, so the peaks of the two halves are compared.
+  for (const kind of Object.keys(memories[0])) {
+    const [earlier, later] = [0, 4].map((from) => Math.max(...memories.slice(from, from + 4).map((it) => it[kind])));
+    assert(later < 1.25 * earlier, `${kind} grows`);
+  }
 
   await Promise.all([first, second].map((player) => player.open("#games")));
   const { games, results } = JSON.parse(await first.download("Back up"));

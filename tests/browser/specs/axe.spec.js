@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
       await player.follow("Blocking a four");
       await page.getByRole("heading", { name: "Stop White" }).waitFor();
       await player.type("a1");
-      await page.getByRole("heading", { name: "Not that one" }).waitFor();
+      await expect(page.locator("#task")).toContainText("A1 loses");
       await check(page);
     });
 

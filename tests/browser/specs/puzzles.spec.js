@@ -43,7 +43,7 @@ test("a puzzle of the set is solved by a line other than the stored one, by typi
   const file = [...site.files].find(([path]) => path.endsWith("puzzles.txt"))[1].toString();
   // Black has E7, F8 and G9, and the stored line starts at D6.
   const puzzle = file.split("\n").find((line) => line.includes(".d6h10c5.freestyle.win.fours.2...g8e10g9"));
-  await player.open(`#puzzles/${puzzle}`);
+  await player.open(`#puzzles/${puzzle}.end`);
   await expect(task(player)).toContainText("Win by fours in 2 moves");
   await player.type("h10");
   await expect(player.status).toContainText("H10 works");

@@ -143,7 +143,7 @@ fn guess(game: &Game) -> Point {
         ..Limits::default()
     };
     let mut engine = Engine::new(0);
-    engine.start_within(game, Level::ALL[7], 0, limits);
+    engine.start_within(game, Level::STRONGEST, 0, limits);
     let report = engine.finish(|| Duration::ZERO);
     report.expect("the game is not over").best
 }

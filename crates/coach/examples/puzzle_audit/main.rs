@@ -116,6 +116,15 @@ mod tests {
     }
 
     #[test]
+    fn a_sample_of_the_long_wins_is_sound() {
+        let long = shuffled()
+            .into_iter()
+            .filter(|puzzle| puzzle.line.len() > 7);
+        long.take(25)
+            .for_each(|puzzle| assert!(is_sound(&puzzle), "{puzzle}"));
+    }
+
+    #[test]
     fn a_sample_of_the_defences_have_their_one_answer() {
         let defences = shuffled()
             .into_iter()

@@ -72,7 +72,7 @@ impl Judge {
             nodes: Some(nodes),
             ..Limits::default()
         };
-        self.engine.start_within(game, Level::ALL[7], 0, limits);
+        self.engine.start_within(game, Level::STRONGEST, 0, limits);
         let mut charged = 0;
         while self.engine.step(Duration::ZERO) == Progress::Thinking {
             let step = NODES_PER_STEP.min(nodes);

@@ -136,7 +136,9 @@ fn read(text: &str) -> Option<Puzzle> {
         .and_then(|end| end.winner());
     let is_sound = (1..=DEPTH.div_ceil(2)).contains(&puzzle.task.moves)
         && puzzle.line.len() % 2 == 1
-        && (puzzle.task.aim == Aim::Stop || winner == Some(puzzle.game.position().turn()));
+        && (puzzle.task.aim == Aim::Stop
+            || winner == Some(puzzle.game.position().turn())
+                && puzzle.line.len() <= puzzle.task.plies().into());
     is_sound.then_some(puzzle)
 }
 

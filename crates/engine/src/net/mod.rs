@@ -1,4 +1,4 @@
-//! A small network that corrects the fitted evaluation and move scores. `docs/net.md` draws it.
+//! A small network that corrects the fitted evaluation and move scores. `docs/net.md` describes it.
 
 mod file;
 pub mod inputs;

@@ -38,7 +38,7 @@ fn blacks_points(mut game: Game, nets: [&Option<Net>; 2]) -> u32 {
     };
     while game.moves().len() < LONGEST_GAME {
         let engine = &mut engines[game.position().turn() as usize];
-        engine.start_within(&game, Level::ALL[7], 0, limits);
+        engine.start_within(&game, Level::STRONGEST, 0, limits);
         match engine.finish(|| Duration::ZERO) {
             Some(report) if game.play(report.best).is_ok() => {}
             _ => break,
