@@ -23,10 +23,14 @@ pub fn MoveList() -> Html {
 
     let list = use_node_ref();
     use_effect_with((list.clone(), shown), |(list, _)| {
-        if let Some(list) = list.cast::<HtmlElement>() {
-            let top = page::find("li[aria-current]").map_or(0, |item| item.offset_top());
-            list.set_scroll_top(top - list.client_height() / 3);
-        }
+        let list = list.clone();
+        // Measuring forces a layout, which the stone must not wait for.
+        page::after_paint(move || {
+            if let Some(list) = list.cast::<HtmlElement>() {
+                let top = page::find("li[aria-current]").map_or(0, |item| item.offset_top());
+                list.set_scroll_top(top - list.client_height() / 3);
+            }
+        });
     });
     let onclick = store.on_some(|event: MouseEvent| {
         let number = page::closest(&event, "li")?.get_attribute("value")?;
@@ -61,7 +65,8 @@ pub fn MoveList() -> Html {
         .zip([first, !first].into_iter().cycle())
         .zip(game.moves());
     let moves = moves.map(|((number, color), &point)| {
-        html!(<Move {number} {color} {point} is_shown={number == shown} />)
+        // Without keys Yew matches a list from its end, and each move would rewrite every item.
+        html!(<Move key={number} {number} {color} {point} is_shown={number == shown} />)
     });
 
     let level = use_state_eq(|| store.setup().level);

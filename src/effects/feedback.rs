@@ -33,6 +33,12 @@ pub fn use_feedback(store: &Store) {
                         page::scroll_to_top();
                     }
                     focus::move_to(selector(spot));
+                    // Start game opens the audio device, so that the first move need not.
+                    let is_own_game = store.tab.study.is_none() && !store.is_training();
+                    if spot == Spot::Board && is_own_game && store.settings().sound {
+                        let speaker = speaker.clone();
+                        page::after_paint(move || speaker.borrow_mut().play(&[]));
+                    }
                 }
                 _ => {}
             }

@@ -1,7 +1,5 @@
 // The first load, and how the page answers a finger with the CPU slowed four times.
 
-import { expect } from "@playwright/test";
-
 import { points } from "../../support/player.js";
 import { spread, watchLongTasks } from "./measures.js";
 
@@ -27,24 +25,25 @@ export async function page(open, site) {
   const whileThinking = [];
   for (const point of points("h8 c3 m13 c13 m3 a8 o8 h1 h15 e5 k11 e11 k5 b2 n14")) {
     if (await player.cell(point).getAttribute("data-stone")) continue;
-    await player.cell(point).tap();
-    await expect(player.cell(point)).toHaveAttribute("data-stone");
+    const { x, y, width, height } = await player.cell(point).boundingBox();
+    // The page does its own waiting, since polling from outside would keep it busy.
+    await player.headline.evaluate((headline) => {
+      window.answered = new Promise((resolve) => {
+        const check = () => {
+          if (!/Thinking/.test(headline.textContent)) resolve(headline.textContent === "Your move");
+        };
+        new MutationObserver(check).observe(headline, { childList: true, characterData: true, subtree: true });
+      });
+    });
     await longTasks();
-    // Polling from outside would itself keep the page busy.
-    const goesOn = await player.headline.evaluate(
-      (headline) =>
-        new Promise((resolve) => {
-          const check = () => /Thinking/.test(headline.textContent) || resolve(headline.textContent === "Your move");
-          new MutationObserver(check).observe(headline, { childList: true, characterData: true, subtree: true });
-          check();
-        }),
-    );
+    await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+    const goesOn = await player.page.evaluate(() => window.answered);
     whileThinking.push(...(await longTasks()));
     if (!goesOn) await player.press("New game");
   }
   return {
     "first load, gzip bytes": firstLoad,
     "finger lifted to stone drawn": spread(await player.page.evaluate(() => window.delays)),
-    "long tasks while level 8 thinks": whileThinking,
+    "long tasks from a tap to level 8's reply": whileThinking,
   };
 }
