@@ -157,7 +157,7 @@ fn style() -> Classes {
             cursor: pointer;
         }
         li::before { content: attr(value); width: 2rem; color: var(--muted); font-size: 0.8125rem; text-align: end; }
-        li[aria-current] { background: var(--accent-wash); font-weight: 700; }
+        li[aria-current] { background: var(--accent-wash); font-weight: 650; }
         .stone { width: 0.875rem; height: 0.875rem; }
         .row > * { flex: auto; font-size: 0.875rem; }
         .row > details { flex-basis: 100%; margin: -0.375rem 0; }

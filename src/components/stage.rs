@@ -14,13 +14,22 @@ use crate::{
 #[component]
 pub fn Stage() -> Html {
     let store = use_store();
-    let view = use_memo(store.scene(), Scene::view);
-    let on_input = use_callback(store.dispatch.clone(), |input, dispatch| {
-        dispatch.emit(match input {
-            BoardInput::Choose(point) => Action::Play(Turn::Stone(point)),
-            BoardInput::Tap(point) => Action::Tap(point),
-            BoardInput::Focus(point) => Action::MoveCursor(point),
-        });
+    let state = store.latest();
+    let view = use_memo(state.scene(), Scene::view);
+    let redraw = use_force_update();
+    let on_input = use_callback((), {
+        let store = store.clone();
+        move |input, ()| {
+            let by_finger = match input {
+                BoardInput::Choose(point) => return store.send(Action::Play(Turn::Stone(point))),
+                BoardInput::Focus(point) => return store.send(Action::MoveCursor(point)),
+                BoardInput::Aim(point) => Action::Play(Turn::Stone(point)),
+                BoardInput::Tap(point) => Action::Tap(point),
+            };
+            // Phones are slow, so the stone is drawn before all that follows from it.
+            store.send_ahead(by_finger);
+            redraw.force_update();
+        }
     });
     let skip = button(text::skip_board(), store.on(Action::Focus(Spot::Command)));
     html! {
@@ -29,10 +38,10 @@ pub fn Stage() -> Html {
             { skip.class("button skip").html() }
             <Board
                 {view}
-                cursor={store.cursor}
-                in_hand={store.stone_in_hand()}
-                spell_letters={store.settings().spell_letters}
-                confirm_taps={store.settings().confirm_taps}
+                cursor={state.cursor}
+                in_hand={state.stone_in_hand()}
+                spell_letters={state.settings().spell_letters}
+                confirm_taps={state.settings().confirm_taps}
                 {on_input}
             />
         </div>

@@ -16,8 +16,9 @@ pub fn mount(rules: StyleSource) -> Classes {
         let manager = StyleManager::builder().container(nowhere.into()).build();
         Style::new_with_manager(rules, manager.ok()?).ok()
     });
+    // A sheet takes one rule at a time, so they go in as a group.
     style
-        .inspect(|style| page::add_rules(style.get_style_str()))
+        .inspect(|style| page::add_rule(&format!("@media all{{{}}}", style.get_style_str())))
         .into()
 }
 
@@ -27,7 +28,7 @@ pub fn setting(name: &str, number: &dyn Display) -> Classes {
     let class = format!("{name}-{number}");
     MOUNTED.with_borrow_mut(|mounted| {
         if !mounted.contains(&class) {
-            page::add_rules(&format!(".{class}{{--{name}:{number}}}"));
+            page::add_rule(&format!(".{class}{{--{name}:{number}}}"));
             mounted.push(class.clone());
         }
     });

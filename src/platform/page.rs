@@ -80,12 +80,12 @@ pub fn scroll_to_top() {
 }
 
 /// Appends to the last of the page's style sheets.
-pub fn add_rules(rules: &str) {
+pub fn add_rule(rule: &str) {
     let sheets = document().style_sheets();
     if let Some(sheet) = sheets.item(sheets.length().wrapping_sub(1)) {
         let sheet: CssStyleSheet = sheet.unchecked_into();
         let end = sheet.css_rules().map_or(0, |rules| rules.length());
-        let _ = sheet.insert_rule_with_index(&format!("@media all{{{rules}}}"), end);
+        let _ = sheet.insert_rule_with_index(rule, end);
     }
 }
 

@@ -1,4 +1,4 @@
-use gomoku_rules::Point;
+use gomoku_rules::{Color, Direction, Point};
 use yew::prelude::*;
 
 use super::BoardProps;
@@ -6,6 +6,7 @@ use crate::components::styles;
 use crate::{
     picture, speech,
     store::{PointView, Ring},
+    text,
 };
 
 /// Small and `Copy`, so that Yew draws a cell again only when its own share of the board changes.
@@ -13,22 +14,49 @@ use crate::{
 pub struct CellProps {
     point: Point,
     view: PointView,
+    /// The colour of the stone that a second tap would place.
+    pending: Option<Color>,
     is_cursor: bool,
     spell_letters: bool,
 }
 
-pub fn props(board: &BoardProps, point: Point) -> CellProps {
+fn props(board: &BoardProps, point: Point) -> CellProps {
+    let view = board.view.at(point);
     CellProps {
         point,
-        view: board.view.at(point),
+        view,
+        pending: board.in_hand.filter(|_| view.pending),
         is_cursor: point == board.cursor,
         spell_letters: board.spell_letters,
     }
 }
 
+/// The cells of the row that begins at `start`.
+pub fn row(board: &BoardProps, start: Point) -> Vec<CellProps> {
+    let points = start.line(Direction::Row);
+    points.map(|point| props(board, point)).collect()
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct RowProps {
+    pub cells: Vec<CellProps>,
+}
+
+/// A component of its own, so that a move passes over the rows that it leaves alone.
+#[component]
+pub fn Row(RowProps { cells }: &RowProps) -> Html {
+    // Without a name, Orca reads out all fifteen cells of the row that focus enters by.
+    let name = cells.first().map(|cell| text::row(&(cell.point.row() + 1)));
+    html! {
+        <div role="row" aria-label={name}>
+            for &cell in cells { <Cell ..cell /> }
+        </div>
+    }
+}
+
 /// One point. It has no children and no listeners: the board's sheet draws it, by its attributes.
 #[component]
-pub fn Cell(props: &CellProps) -> Html {
+fn Cell(props: &CellProps) -> Html {
     let CellProps { point, view, .. } = *props;
     let mut label = speech::point_label(point, view);
     if props.spell_letters {
@@ -39,12 +67,12 @@ pub fn Cell(props: &CellProps) -> Html {
         _ => None,
     };
     let marks = [
+        (view != PointView::default(), "drawn"),
         (picture::is_star(point), "star"),
         (view.last, "last"),
         (view.forbidden, "forbidden"),
         (view.winning, "winning"),
         (view.fouling, "fouling"),
-        (view.pending, "pending"),
         (view.ring == Some(Ring::Played), "played"),
         (
             matches!(view.ring, Some(Ring::Better | Ring::Hint)),
@@ -74,6 +102,7 @@ pub fn Cell(props: &CellProps) -> Html {
             data-point={point.to_string()}
             data-stone={view.stone.map(|color| color.to_string())}
             data-ghost={view.ghost.map(|(color, _)| color.to_string())}
+            data-pending={props.pending.map(|color| color.to_string())}
             data-wins={view.wins_for.map(|color| color.to_string())}
             data-number={number.map(|number| number.to_string())}
         />

@@ -10,14 +10,16 @@ use std::rc::Rc;
 use gomoku_rules::{Color, Direction, Point};
 use yew::prelude::*;
 
-use self::{cell::Cell, pointer::use_pointer};
+use self::{cell::Row, pointer::use_pointer};
 use super::widgets::{block, words};
 use crate::{platform::focus, store::BoardView, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardInput {
-    /// By mouse, by screen reader, or by a finger that has aimed.
+    /// By mouse or by screen reader.
     Choose(Point),
+    /// By a finger that was held, and has lifted.
+    Aim(Point),
     Tap(Point),
     Focus(Point),
 }
@@ -38,20 +40,13 @@ pub fn Board(props: &BoardProps) -> Html {
     let grid = use_node_ref();
     let aim = use_pointer(&grid, props);
     use_effect_with(props.cursor, |_| {
-        if focus::is_within("[role=grid]") {
+        if focus::is_within("[role=gridcell][tabindex='-1']") {
             focus::move_to("[role=gridcell][tabindex='0']");
         }
     });
     let rulings = use_memo((), |()| rulings());
 
-    let row = |start: Point| {
-        let cells = start
-            .line(Direction::Row)
-            .map(|point| html!(<Cell ..cell::props(props, point) />));
-        // Without a name, Orca reads out all fifteen cells of the row that focus enters by.
-        html!(<div role="row" aria-label={text::row(&(start.row() + 1))}>{ for cells }</div>)
-    };
-    let rows = top_down().map(row);
+    let rows = top_down().map(|start| html!(<Row cells={cell::row(props, start)} />));
     html! {
         <div
             class={classes!("board", style::sheet())}
@@ -76,7 +71,7 @@ fn rulings() -> Html {
     let rows = top_down().map(|point| (point.row() + 1).to_string());
     let ruling = |label| block("div", "", words("span", "", label));
     html! {
-        <div aria-hidden="true">
+        <div class="rulings" aria-hidden="true">
             { block("div", "columns", columns.map(ruling).collect()) }
             { block("div", "rows", rows.map(ruling).collect()) }
         </div>

@@ -81,6 +81,10 @@ impl Pointer {
     }
 
     fn focus(self: &Rc<Self>, event: &Event) {
+        // A tap's click comes next, and moves the cursor itself.
+        if self.gesture.borrow().is_tap(event.time_stamp()) {
+            return;
+        }
         let cursor = self.props.borrow().cursor;
         if let Some(point) = target_point(event).filter(|&point| point != cursor) {
             self.report(BoardInput::Focus(point));
@@ -115,7 +119,7 @@ impl Pointer {
         if let Lift::Aimed(at) = lift
             && let Some(point) = self.point_at(at)
         {
-            self.report(BoardInput::Choose(point));
+            self.report(BoardInput::Aim(point));
         }
     }
 

@@ -4,6 +4,10 @@ use yew::Classes;
 
 /// Lines are borders, which browsers snap to whole device pixels at any pixel ratio. A cell's
 /// `::before` is its stone, and its `::after` its mark or number.
+///
+/// Two things keep a move's frame short. Only a cell with something on it is positioned, as each
+/// that is costs a paint layer. And `--face` is set on the whole board only where there is a mouse,
+/// as changing it restyles every cell.
 pub fn sheet() -> Classes {
     scoped!(
         r#"
@@ -11,7 +15,10 @@ pub fn sheet() -> Classes {
         [role=grid], .columns, .rows { position: absolute; inset: var(--margin); display: flex; }
         [role=grid], .rows { flex-direction: column; }
         [role=row] { display: flex; }
-        [role=row], [role=gridcell], .columns div, .rows div { position: relative; flex: 1 1 0; }
+        [role=row], [role=gridcell], .columns div, .rows div { flex: 1 1 0; }
+        .rulings { position: absolute; inset: 0; }
+        .rulings, [role=grid] { contain: size layout; }
+        .columns div, .rows div, .drawn, :focus-visible { position: relative; }
 
         .columns div::before, .rows div::before { content: ""; position: absolute; }
         .columns div::before { inset: var(--half) auto var(--half) calc(50% - 0.5px); border-left: 1px solid var(--board-ink); }
@@ -23,11 +30,11 @@ pub fn sheet() -> Classes {
         [role=gridcell] { outline: none; }
         [role=gridcell]::before, [role=gridcell]::after { position: absolute; box-sizing: border-box; border-radius: 50%; pointer-events: none; }
         .star { background: radial-gradient(circle, var(--board-ink) 13%, #0000 15%); }
-        [data-stone]::before, .pending::before { content: ""; inset: 4%; background: var(--face); box-shadow: var(--stone-shadow); }
-        .pending::before { opacity: 0.65; }
+        [data-stone]::before, [data-pending]::before { content: ""; inset: 4%; background: var(--face); box-shadow: var(--stone-shadow); }
+        [data-pending]::before { opacity: 0.65; }
         .last::before { animation: place 0.14s ease-out; }
         .last::after { content: ""; inset: 36%; background: var(--gold); box-shadow: 0 0 0 1px #3a2800; }
-        .pending::after { content: ""; inset: -8%; border: 2px dashed var(--board-red); }
+        [data-pending]::after { content: ""; inset: -8%; border: 2px dashed var(--board-red); }
         .winning::before { box-shadow: 0 0 0 0.45cqw var(--board-red), 0 0 1.6cqw 0.7cqw #ffe9a8; }
         .fouling::before { content: ""; inset: 4%; outline: 0.45cqw dashed var(--board-red); }
         .forbidden::after {
@@ -70,7 +77,9 @@ pub fn sheet() -> Classes {
             box-shadow: 0 0 0 4px #2b1c00;
         }
         @media (hover: hover) and (pointer: fine) {
-            &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover { cursor: pointer; }
+            &[data-in-hand=black] { --face: var(--black-face); }
+            &[data-in-hand=white] { --face: var(--white-face); }
+            &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover { position: relative; cursor: pointer; }
             &[data-in-hand] [role=gridcell]:not([data-stone]):not([data-number]):not(.forbidden):not(.better):hover::before {
                 content: "";
                 inset: 4%;

@@ -56,7 +56,7 @@ impl Change {
             self.state.stone_in_hand().is_some() && self.state.shown_game().play(point).is_ok();
         let is_confirmed = !self.state.settings().confirm_taps || self.state.pending == Some(point);
         if is_playable && !is_confirmed {
-            self.state.pending = Some(point);
+            (self.state.cursor, self.state.pending) = (point, Some(point));
             self.say(text::tap_again(&point));
         } else {
             self.play(Turn::Stone(point));

@@ -13,8 +13,33 @@ async function stopClock(page) {
 
 test("a whole game against the computer, by taps", async ({ player }) => {
   await player.button("Start game").tap();
-  await player.lose((point) => player.cell(point).tap());
+  await player.lose(async (point) => {
+    await player.cell(point).tap();
+    await expect(player.page.getByRole("list", { name: "Moves" })).toContainText(new RegExp(`${point}(?!\\d)`));
+  });
   await expect(player.status).toContainText("Computer wins");
+});
+
+test("a tapped stone waits for nothing else, and what follows from it is not lost", async ({ player, page }) => {
+  await player.start("2 Players");
+  await stopClock(page);
+  await player.cell("h8").tap();
+  await player.cell("c3").tap();
+  await expect(player.cell("c3")).toHaveAccessibleName("C3, white, last move");
+  await expect(page.getByRole("list", { name: "Moves" })).toHaveCount(0);
+  await page.clock.resume();
+  await expect(player.status).toHaveText("Black H8. White C3. Black to move.");
+  await player.reload();
+  await expect(player.stones).toHaveCount(2);
+});
+
+test("a game is saved if the page is left before the frame after a tap", async ({ player, page }) => {
+  await player.start("2 Players");
+  await stopClock(page);
+  await player.cell("h8").tap();
+  await expect(player.stones).toHaveCount(1);
+  await player.reload();
+  await expect(player.stones).toHaveCount(1);
 });
 
 test("holding and sliding corrects a finger that landed beside its point", async ({ player, page }) => {
@@ -45,9 +70,12 @@ test("with confirmation on, only a point tapped twice is played, and a mouse sta
   await player.cell("c3").click();
   await player.cell("i8").tap();
   await expect(player.cell("i8")).toHaveAccessibleName("I8, empty, tap again to place");
+  const face = (point) => player.cell(point).evaluate((cell) => getComputedStyle(cell, "::before").backgroundImage);
+  const waiting = await face("i8");
   await player.cell("h8").tap();
   await player.cell("h8").tap();
   await expect(player.cell("h8")).toHaveAccessibleName("H8, white, last move");
+  expect(waiting).toBe(await face("h8"));
   await expect(player.cell("i8")).toHaveAccessibleName("I8, empty");
   await expect(player.stones).toHaveCount(2);
 });
