@@ -53,6 +53,11 @@ pub fn run() -> Result<()> {
         ensure!(code.contains(&long), "{} lacks {long}", script.display());
         code = code.replace(&long, &short);
     }
+    // Trunk's minifier cannot parse the first form, and would leave the whole script as it is.
+    let code = code.replace(
+        "export { initSync, __wbg_init as default };",
+        "export default __wbg_init;",
+    );
     Ok(fs::write(script, code)?)
 }
 
