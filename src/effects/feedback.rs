@@ -18,14 +18,15 @@ pub fn use_feedback(store: &Store) {
     let speaker = use_mut_ref(Speaker::default);
     let focus_keeper = use_memo((), |()| FocusKeeper::new());
     use_effect_with(store.clone(), move |store| {
+        // Opening the audio device is slow, and must not hold up a frame.
+        let play = |notes: Vec<Note>| {
+            let speaker = speaker.clone();
+            page::after_paint(move || speaker.borrow_mut().play(&notes));
+        };
         for cue in store.cues.since(seen.replace(store.cues.count())) {
             match *cue {
-                Cue::Play(sound) if store.settings().sound => {
-                    let speaker = speaker.clone();
-                    // Opening the audio device is slow, and must not hold up drawing the stone.
-                    let play = move || speaker.borrow_mut().play(&notes(sound));
-                    page::after_paint(play);
-                }
+                Cue::Play(sound) if store.settings().sound => play(notes(sound)),
+                Cue::ExpectSound if store.settings().sound => play(Vec::new()),
                 Cue::Buzz if store.settings().sound => page::vibrate(8),
                 Cue::Focus(spot) => {
                     // From the top, the whole board is in view beside whatever takes focus.
@@ -33,12 +34,6 @@ pub fn use_feedback(store: &Store) {
                         page::scroll_to_top();
                     }
                     focus::move_to(selector(spot));
-                    // Start game opens the audio device, so that the first move need not.
-                    let is_own_game = store.tab.study.is_none() && !store.is_training();
-                    if spot == Spot::Board && is_own_game && store.settings().sound {
-                        let speaker = speaker.clone();
-                        page::after_paint(move || speaker.borrow_mut().play(&[]));
-                    }
                 }
                 _ => {}
             }

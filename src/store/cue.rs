@@ -23,6 +23,8 @@ pub enum Cue {
     /// Say whose turn it is, or the result, as it stands by the time the words are spoken.
     SayStanding,
     Play(Sound),
+    /// Sounds are about to be needed, and the audio device is slow to open.
+    ExpectSound,
     /// A light tap of the device, for a stone that the player placed.
     Buzz,
     Focus(Spot),

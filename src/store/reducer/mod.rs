@@ -42,7 +42,7 @@ impl Change {
             return;
         }
         match action {
-            Action::Choose(choices) => self.state.shared.prefs.choices = choices,
+            Action::Choose(choices) => self.choose(choices),
             Action::Start => self.start_from_setup(),
             Action::NewGame => self.new_game(),
             Action::OpenSetup => self.open_setup(),

@@ -10,8 +10,14 @@ use crate::{
 };
 
 impl Change {
+    pub(super) fn choose(&mut self, choices: Setup) {
+        self.state.shared.prefs.choices = choices;
+        self.cue(Cue::ExpectSound);
+    }
+
     pub(super) fn start_from_setup(&mut self) {
         self.start(self.state.shared.prefs.choices);
+        self.cue(Cue::ExpectSound);
         self.cue(Cue::Focus(Spot::Board));
     }
 
