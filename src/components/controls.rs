@@ -31,11 +31,7 @@ pub fn Controls() -> Html {
     let is_over = store.whole_game().outcome().is_some() && store.tab.study.is_none();
     let new_game = button(text::new_game(), store.on(Action::NewGame)).icon(icons::NEW);
     let coach = if store.is_past() {
-        let store = store.clone();
-        let review = Callback::from(move |_| {
-            store.send(Action::Coach(Coach::Review));
-            store.send(Action::Focus(Spot::Coach));
-        });
+        let review = store.on_then_focus(Action::Coach(Coach::Review), Spot::Coach);
         button(text::review(), review).icon(icons::REVIEW)
     } else {
         let hint = button(text::hint(), store.on(Action::Coach(Coach::Hint)));

@@ -72,7 +72,7 @@ fn totals(stats: &Stats, mode: Mode) -> Html {
         let count = count.map_or(text::none_yet().into(), |count| count.to_string());
         (term.into(), count.into())
     });
-    terms("", pairs.collect())
+    terms("figures", pairs.collect())
 }
 
 /// A bar for each recent game: up for a win and down for a loss, longer at a higher level.
@@ -129,11 +129,8 @@ fn style() -> Classes {
         r#"
         position: relative;
         .mode { position: absolute; top: 0.75rem; right: 0.75rem; }
-        dl { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.625rem 0.25rem; text-align: center; }
-        dl div { display: flex; flex-direction: column-reverse; justify-content: start; }
-        dt, h3 { color: var(--muted); font-size: 0.75rem; font-weight: 400; }
-        dd { font-size: 1.375rem; font-weight: 650; line-height: 1.2; }
-        li { display: flex; justify-content: space-between; font-size: 0.8125rem; }
+        h3 { color: var(--muted); font-size: 0.75rem; font-weight: 400; }
+li { display: flex; justify-content: space-between; font-size: 0.8125rem; }
         .form {
             display: grid;
             grid-template-columns: repeat(20, 1fr);

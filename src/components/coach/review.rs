@@ -52,16 +52,8 @@ fn buttons(store: &Store) -> Html {
     let can_try = store
         .insight()
         .is_some_and(|insight| insight.challenge.is_some());
-    let try_again = {
-        let store = store.clone();
-        button(
-            text::try_again(),
-            Callback::from(move |_| {
-                store.send(Action::Coach(Coach::TryAgain));
-                store.send(Action::Focus(Spot::Board));
-            }),
-        )
-    };
+    let try_again = store.on_then_focus(Action::Coach(Coach::TryAgain), Spot::Board);
+    let try_again = button(text::try_again(), try_again);
     let report = &store.coaching.report;
     let other = match store.coaching.attempt {
         Some(_) => button(

@@ -4,7 +4,7 @@ use crate::{
     components::widgets::{block, button, link, terms, words},
     effects::Store,
     platform::dates,
-    store::{Action, LESSONS, Pick, Progress, Train, day_of},
+    store::{Action, LESSONS, Pick, Train, day_of},
     text,
 };
 
@@ -14,8 +14,12 @@ const PLOTTED: usize = 40;
 /// The rating and the streak, and the ways to other puzzles and the lessons.
 pub fn panel(store: &Store) -> Html {
     let progress = &store.shared.progress;
+    let ratings = progress.ratings();
     let figures = [
-        (text::puzzle_rating(), usize::from(progress.rating())),
+        (
+            text::puzzle_rating(),
+            usize::from(ratings[ratings.len() - 1]),
+        ),
         (text::daily_streak(), progress.streak(day_of(dates::now()))),
     ];
     let figures = figures.map(|(term, count)| (term.into(), count.to_string().into()));
@@ -35,8 +39,8 @@ pub fn panel(store: &Store) -> Html {
     });
     let parts = [
         words("h2", "", text::your_progress()),
-        terms("", figures.into()),
-        plot(progress),
+        terms("figures", figures.into()),
+        plot(&ratings),
         open(text::daily_puzzle().to_owned(), Pick::Daily),
         own,
         words("h2", "", text::lessons()),
@@ -45,8 +49,7 @@ pub fn panel(store: &Store) -> Html {
     html!(<section class={classes!("panel", "stats", style())} aria-label={text::your_progress()}>{ for parts }</section>)
 }
 
-fn plot(progress: &Progress) -> Html {
-    let ratings = progress.ratings();
+fn plot(ratings: &[u16]) -> Html {
     let ratings = &ratings[ratings.len().saturating_sub(PLOTTED)..];
     let [first, .., last] = ratings else {
         return html!();
@@ -71,11 +74,7 @@ fn plot(progress: &Progress) -> Html {
 fn style() -> Classes {
     scoped!(
         r#"
-        dl { display: grid; grid-template-columns: 1fr 1fr; text-align: center; }
-        dl div { display: flex; flex-direction: column-reverse; justify-content: start; }
-        dt { color: var(--muted); font-size: 0.75rem; }
-        dd { font-size: 1.375rem; font-weight: 650; line-height: 1.2; }
-        svg { width: 100%; height: 3rem; overflow: visible; }
+svg { width: 100%; height: 3rem; overflow: visible; }
         polyline { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
         ol { padding-left: 1.75rem; font-size: 0.875rem; list-style: decimal; }
         a { display: inline-flex; align-items: center; width: 100%; min-height: var(--target); }

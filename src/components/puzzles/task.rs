@@ -78,12 +78,10 @@ fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
 }
 
 fn then_to_board(store: &Store, label: &'static str, request: Train) -> Button {
-    let store = store.clone();
-    let onclick = Callback::from(move |_| {
-        store.send(Action::Train(request.clone()));
-        store.send(Action::Focus(Spot::Board));
-    });
-    button(label, onclick)
+    button(
+        label,
+        store.on_then_focus(Action::Train(request), Spot::Board),
+    )
 }
 
 fn copy_link(store: &Store, exercise: &Exercise) -> Button {
