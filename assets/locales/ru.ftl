@@ -37,7 +37,7 @@ numbered = { $number }. { $words }
 
 ## Names
 
-# Every sentence takes a side in the nominative.
+# Every sentence takes a side in the nominative, and through LOWER unless it comes first.
 side = { $color ->
     [black] Чёрные
    *[white] Белые
@@ -46,7 +46,7 @@ stone-color = { $color ->
     [black] чёрный
    *[white] белый
 }
-stone = { $color } { $points }
+stone = { LOWER($color) } { $points }
 empty = пусто
 mark-last = последний ход
 mark-forbidden = запрещено
@@ -61,7 +61,7 @@ mark-threat = { $stones ->
     [3] в тройке
    *[4] в четвёрке
 }
-mark-wins = здесь выигрывают { $side }
+mark-wins = здесь выигрывают { LOWER($side) }
 row = строка { $number }
 column = столбец { $letter }
 rising-diagonal = восходящая диагональ
@@ -128,7 +128,7 @@ sound-switched = { $on ->
 
 ready = Можно играть
 your-move = Ваш ход
-to-move = Ходят { $side }
+to-move = Ходят { LOWER($side) }
 thinking-headline = Думаю…
 thinking = Компьютер думает.
 choose-a-side = Выберите цвет
@@ -153,7 +153,7 @@ no-legal-point = У чёрных не осталось разрешённых х
 ## What happened
 
 new-game-with = Новая партия. { $rules }
-you-are = У вас { $side }.
+you-are = У вас { LOWER($side) }.
 resigned = Прерванная партия засчитана как поражение. «Отмена» вернёт её.
 game-restored = Вы вернулись к своей партии.
 you-placed = Вы: { $point }.
@@ -167,7 +167,7 @@ tap-again = Коснитесь { $point } ещё раз, чтобы постав
 
 ## Refusals
 
-taken = Пункт { $point } уже заняли { $side }.
+taken = Пункт { $point } уже заняли { LOWER($side) }.
 forbidden = Ход { $point } чёрным запрещён: { $why }. Ход по-прежнему ваш.
 foul-overline = длинный ряд из шести и более камней, { $lines }
 foul-double-four = вилка 4×4, { $lines }
@@ -222,7 +222,7 @@ ask-moves = Все ходы
 ask-status = Статус
 ask-repeat = Повтор
 stones = Камни
-last-move = Последний ход: { $side } { $point }.
+last-move = Последний ход: { LOWER($side) } { $point }.
 no-moves = Ходов пока нет.
 no-neighbours = Рядом камней нет.
 bearing = { $clockwise ->
@@ -250,9 +250,9 @@ stones-of = { $count ->
 threats-of = { $side }: { $shapes }
 no-threats = угроз нет.
 status = { $moves ->
-    [one] { $rules }, { $opponent }. Сделан { $moves } ход.
-    [few] { $rules }, { $opponent }. Сделано { $moves } хода.
-   *[many] { $rules }, { $opponent }. Сделано { $moves } ходов.
+    [one] { $rules }, { LOWER($opponent) }. Сделан { $moves } ход.
+    [few] { $rules }, { LOWER($opponent) }. Сделано { $moves } хода.
+   *[many] { $rules }, { LOWER($opponent) }. Сделано { $moves } ходов.
 }
 diagram-moves = Далее: { $moves }
 diagram-marked = { $diagram } Отмечено: { $points }.
@@ -398,7 +398,7 @@ step-back = Назад
 step-forward = Вперёд
 step-last = В конец
 at-the-start = Начало партии.
-at-move = Ход { $number } из { $total }: { $side } { $point }.
+at-move = Ход { $number } из { $total }: { LOWER($side) } { $point }.
 try-another-line = Сыграть иначе
 play-on = Доиграть с компьютером
 computer-level = Компьютер: { $level }
@@ -420,7 +420,7 @@ unknown-player = игрок без имени
 
 play-by-link = Игра по ссылке
 link-make-your-move = Сделайте ход и отправьте другу новую ссылку.
-link-your-turn = Играете с другом по ссылке? У вас { $side }: сделайте ход и отправьте в ответ новую ссылку.
+link-your-turn = У вас { LOWER($side) }. Сделайте ход и отправьте другу новую ссылку.
 link-send-now = Теперь отправьте новую ссылку другу, а он пришлёт в ответ свою.
 link-game-over = Партия окончена. По ссылке друг увидит итоговую позицию.
 send-link = Отправить ссылку
@@ -522,7 +522,7 @@ by-link = По ссылке
 practice = Тренировка
 imported = Импорт
 assisted = С подсказками
-level-as = Уровень { $number }, у вас { $side }
+level-as = Уровень { $number }, у вас { LOWER($side) }
 move-count = { $count ->
     [one] { $count } ход
     [few] { $count } хода
@@ -631,11 +631,11 @@ review-finished = { $count ->
 next-moment = Следующий момент
 no-key-moment = Здесь нет ключевого момента. Запустите разбор партии и перейдите к одному из них.
 moment-title = { $verdict ->
-    [fatal] Ход { $number }: { $side } проиграли из-за { $point }
-    [losing] Ход { $number }: { $side } допустили форсированный выигрыш, сыграв { $point }
-    [collapse] Ход { $number }: { $side } ускорили поражение, сыграв { $point }
-    [missed] Ход { $number }: { $side } упустили победу, сыграв { $point }
-   *[opinion] Ход { $number }: { $side } сыграли { $point } — похоже, слабо
+    [fatal] Ход { $number }: { LOWER($side) } проиграли из-за { $point }
+    [losing] Ход { $number }: { LOWER($side) } допустили форсированный выигрыш, сыграв { $point }
+    [collapse] Ход { $number }: { LOWER($side) } ускорили поражение, сыграв { $point }
+    [missed] Ход { $number }: { LOWER($side) } упустили победу, сыграв { $point }
+   *[opinion] Ход { $number }: { LOWER($side) } сыграли { $point } — похоже, слабо
 }
 already-lost = { $number ->
     [0] { $side } проигрывали с самого начала
@@ -675,8 +675,8 @@ graph = Перевес по ходам
 graph-key = Чёрные вверху, белые внизу. Ярко — доказано, бледно — оценка.
 standing-proved = { $side } выигрывают: это доказано.
 standing-opinion = { $side }, по оценке компьютера, выигрывают с вероятностью { $chance }%.
-stretch = Ходы { $first }–{ $last }: { $story }.
-stretch-of-one = Ход { $number }: { $story }.
+stretch = Ходы { $first }–{ $last }: { LOWER($story) }.
+stretch-of-one = Ход { $number }: { LOWER($story) }.
 stretch-proved = { $side } доказанно выигрывают
 stretch-ahead = { $side }, похоже, стоят лучше
 stretch-even = шансы примерно равны

@@ -5,7 +5,7 @@ mod language;
 
 use std::{
     cell::{Cell, OnceCell},
-    fmt::{Display, Write},
+    fmt::Display,
 };
 
 pub use language::{Language, recased};
@@ -91,12 +91,15 @@ fn fill(template: &str, arguments: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let _ = write!(
-            text,
-            "{}{}",
-            argument(piece, arguments),
-            piece.get(1..).unwrap_or_default()
-        );
+        let lowered = piece.strip_prefix('_');
+        let piece = lowered.unwrap_or(piece);
+        let value = argument(piece, arguments).to_string();
+        let mut letters = value.chars();
+        if lowered.is_some() {
+            text.extend(letters.next().map(|first| recased(first, false)));
+        }
+        text += letters.as_str();
+        text += piece.get(1..).unwrap_or_default();
     }
     text
 }
@@ -118,6 +121,14 @@ mod tests {
     #[test]
     fn arguments_stay_text() {
         assert_eq!(fill("{1 and {0.", &[&"{1", &"{0"]), "{0 and {1.");
+    }
+
+    #[test]
+    fn an_argument_can_have_a_small_first_letter() {
+        assert_eq!(
+            fill("{0: {_0{_1.", &[&"Белые H8", &""]),
+            "Белые H8: белые H8."
+        );
     }
 
     #[test]

@@ -107,3 +107,13 @@ fn answers_hold_no_english_and_no_template() {
         }
     });
 }
+
+#[test]
+fn russian_gives_a_side_a_capital_only_where_a_sentence_starts() {
+    in_each_translation(|tag, mut visit| {
+        if tag == "ru" {
+            assert_eq!(visit.ask("g7"), "Чёрные G7. Ходят белые.");
+            assert!(visit.ask("last").starts_with("Последний ход: чёрные G7."));
+        }
+    });
+}

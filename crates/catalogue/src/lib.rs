@@ -1,8 +1,8 @@
 //! Compiles the site's Fluent messages, so that the page carries no Fluent parser.
 //!
-//! A message becomes a template, in which `{0` stands for its first argument. One with a selector
-//! starts with a tab and that argument's digit, and then has a tab before each key and each
-//! variant, the default last.
+//! A message becomes a template, in which `{0` stands for its first argument, and `{_0` for that
+//! with a small first letter. One with a selector starts with a tab and that argument's digit, and
+//! then has a tab before each key and each variant, the default last.
 //!
 //! ```
 //! use gomoku_catalogue::{functions, translation};
@@ -113,6 +113,7 @@ mod tests {
         assert!(fault(english.replace("A ", "{ $m }")).ends_with("a: there is no $m"));
         assert!(fault(english.replace("[black]", "[one]")).ends_with("b: [black] is left out"));
         assert!(fault(format!("{english}\na = again")).contains("a is defined twice"));
+        assert!(fault(english.replace("$n", "UPPER($n)")).contains("the only function is LOWER"));
     }
 
     #[test]

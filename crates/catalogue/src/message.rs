@@ -1,4 +1,4 @@
-//! The part of Fluent that the site uses: text, variables, and a selector around a whole message.
+//! The part of Fluent that the site uses: text, variables, `LOWER`, and a selector around a message.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::{
@@ -9,6 +9,8 @@ use fluent_syntax::{
 enum Piece<'s> {
     Text(&'s str),
     Variable(&'s str),
+    /// `LOWER($name)`: a variable with a small first letter, for the middle of a sentence.
+    Lowered(&'s str),
 }
 
 pub struct Message<'s> {
@@ -84,7 +86,7 @@ impl<'s> Message<'s> {
     pub fn printed(&self) -> impl Iterator<Item = &'s str> {
         let pieces = self.variants.iter().flat_map(|(_, pieces)| pieces);
         pieces.filter_map(|piece| match piece {
-            Piece::Variable(name) => Some(*name),
+            Piece::Variable(name) | Piece::Lowered(name) => Some(*name),
             Piece::Text(_) => None,
         })
     }
@@ -118,6 +120,7 @@ impl<'s> Message<'s> {
                 template += &match *piece {
                     Piece::Text(text) => text.replace('\r', "").replace(['\n', '\t'], " "),
                     Piece::Variable(name) => format!("{{{}", slot(name)?),
+                    Piece::Lowered(name) => format!("{{_{}", slot(name)?),
                 };
             }
         }
@@ -130,10 +133,20 @@ fn pieces<'s>(pattern: &Pattern<&'s str>) -> Result<Vec<Piece<'s>>> {
         PatternElement::TextElement { value } => Ok(Piece::Text(value)),
         PatternElement::Placeable {
             expression: Expression::Inline(inline),
-        } => variable(inline).map(Piece::Variable),
+        } => placeable(inline),
         PatternElement::Placeable { .. } => bail!("a selector must span its whole message"),
     });
     pieces.collect()
+}
+
+fn placeable<'s>(expression: &InlineExpression<&'s str>) -> Result<Piece<'s>> {
+    let InlineExpression::FunctionReference { id, arguments } = expression else {
+        return variable(expression).map(Piece::Variable);
+    };
+    match (id.name, &arguments.positional[..], &arguments.named[..]) {
+        ("LOWER", [argument], []) => variable(argument).map(Piece::Lowered),
+        _ => bail!("the only function is LOWER, of one variable"),
+    }
 }
 
 fn variable<'s>(expression: &InlineExpression<&'s str>) -> Result<&'s str> {

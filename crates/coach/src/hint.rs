@@ -1,9 +1,6 @@
 //! What to look for, and then where.
 
-use gomoku_rules::{
-    Color::{Black, White},
-    Game, POINTS, Point, Position,
-};
+use gomoku_rules::{Game, POINTS, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -95,7 +92,7 @@ async fn advise(game: &Game) -> Option<(Theme, Point)> {
     if let Some((proof, win)) = short_win(&mut judge, game).await {
         return Some((Theme::Win(win), proof.line[0]));
     }
-    let Some((proof, threat)) = short_win(&mut judge, &passed(position)?).await else {
+    let Some((proof, threat)) = short_win(&mut judge, &position.passed().into()).await else {
         let report = judge.search(game, NODES_TO_CHOOSE).await?;
         let chance = percent(report.winning_chance());
         // The engine varies its first move for variety's sake, which is no advice.
@@ -120,11 +117,4 @@ async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {
     let proof = judge.find_win(game, mover, NODES_TO_FIND_WIN).await?;
     let proof = judge.shorten(game, mover, proof).await;
     Some((proof.clone(), Win::new(game, mover, proof)?))
-}
-
-/// The same stones with the other side to move.
-fn passed(position: &Position) -> Option<Game> {
-    let [black, white] = [Black, White].map(|color| Vec::from_iter(position.board().stones(color)));
-    let passed = Position::set_up(position.rules(), &black, &white, !position.turn());
-    passed.ok().map(Game::from)
 }

@@ -87,6 +87,12 @@ impl Position {
         self.rules
     }
 
+    /// The same stones with the other side to move, which shows what the last move threatens.
+    pub fn passed(&self) -> Self {
+        let turn = !self.turn;
+        Self { turn, ..*self }
+    }
+
     /// Whether the side to move may play on `point`.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
         if let Some(by) = self.board.at(point) {

@@ -53,7 +53,8 @@ pub fn style() -> Classes {
         .works h3 { color: var(--good); }
         .fails p { color: var(--danger); }
         .row > * { flex: auto; }
-        .row .button { padding: 0 0.25rem; font-size: 0.875rem; }
+        .row { gap: 0.25rem; }
+        .row .button { padding: 0 0.125rem; font-size: 0.875rem; }
         .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }
         .foot .button { flex: none; }
         a { display: flex; align-items: center; min-height: var(--target); }

@@ -49,12 +49,17 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
       await press("settings");
       await check("dialog .sheet");
       await press("close");
+      await player.open("#moves=h8i9");
+      await check(".prompting");
+      await expect(player.button(message(tag, "send-link"))).toBeInViewport({ ratio: 1 });
+      await expect(player.button(message(tag, "new-game"))).toBeInViewport({ ratio: 0.99 });
       await player.open(LOST_GAME);
       await page.locator("#command").fill(message(tag, "command-review"));
       await page.keyboard.press("Enter");
       await check("#coach:not(:has(progress))");
       await player.open("#puzzles/lesson-four-three");
       await check("#task:has(h3)");
+      await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
       await player.open("#games");
       await check("button.game");
       await player.open("#guide");

@@ -98,7 +98,7 @@ impl Checker {
             return false;
         }
         let threat =
-            suggest(&passed(position), !position.turn(), &REQUESTS[..1]).unwrap_or_default();
+            suggest(&position.passed(), !position.turn(), &REQUESTS[..1]).unwrap_or_default();
         let fours: Vec<Point> = threat.into_iter().step_by(2).collect();
         let all_lose = position.board().empty_points().all(|defence| {
             after(game, defence).is_none_or(|next| {
@@ -111,12 +111,6 @@ impl Checker {
         }
         all_lose
     }
-}
-
-fn passed(position: &Position) -> Position {
-    let stones = |color| Vec::from_iter(position.board().stones(color));
-    let (black, white) = (stones(Color::Black), stones(Color::White));
-    Position::set_up(position.rules(), &black, &white, !position.turn()).expect("nobody has won")
 }
 
 fn suggest(

@@ -5,7 +5,7 @@ use gomoku_rules::{Game, Point};
 
 use super::{
     Ruling,
-    attempt::{by_fours, five_points, legal_moves, passed, within},
+    attempt::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     judge::{DEPTH, Judge},
@@ -44,7 +44,10 @@ impl Judge {
             return (!fives.is_empty()).then_some(fives);
         }
         match self
-            .decide(&passed(game), by_fours(within(DEPTH, goal)))
+            .decide(
+                &game.position().passed().into(),
+                by_fours(within(DEPTH, goal)),
+            )
             .await
         {
             Verdict::Win(line) => Some(line),

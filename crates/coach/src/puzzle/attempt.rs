@@ -1,7 +1,7 @@
 //! A player's move in a puzzle, judged by the task and not by the stored line.
 
 use gomoku_engine::{Goal, Means, Verdict};
-use gomoku_rules::{Color, Game, Outcome, Point, Position};
+use gomoku_rules::{Game, Outcome, Point};
 
 use super::{Aim, Puzzle, Task};
 use crate::{Job, Win, judge::Judge};
@@ -93,15 +93,6 @@ pub(super) const fn within(plies: u8, goal: Goal) -> Goal {
 pub(super) const fn by_fours(goal: Goal) -> Goal {
     let means = Means::Fours;
     Goal { means, ..goal }
-}
-
-/// The same stones with the other side to move.
-pub(super) fn passed(game: &Game) -> Game {
-    let position = game.position();
-    let [black, white] =
-        [Color::Black, Color::White].map(|color| Vec::from_iter(position.board().stones(color)));
-    let passed = Position::set_up(position.rules(), &black, &white, !position.turn());
-    passed.map_or_else(|_| game.clone(), Game::from)
 }
 
 /// The points where the last move's side would make five.

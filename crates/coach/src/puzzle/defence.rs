@@ -1,11 +1,11 @@
 //! Judges a move that is meant to stop a win.
 
-use gomoku_engine::{Goal, Verdict};
+use gomoku_engine::{Goal, Means, Verdict};
 use gomoku_rules::{Game, Point};
 
 use super::{
     Ruling,
-    attempt::{by_fours, five_points, legal_moves, passed, within},
+    attempt::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     Win,
@@ -32,6 +32,7 @@ impl Judge {
         let goal_now = within(if blocks.is_empty() { goal.plies } else { 1 }, goal);
         let verdict = match self.decide(game, by_fours(goal_now)).await {
             win @ Verdict::Win(_) => win,
+            verdict if goal.means == Means::Fours => verdict,
             _ => self.decide(game, goal_now).await,
         };
         match (verdict, &blocks[..]) {
@@ -48,7 +49,8 @@ impl Judge {
         let Some(blocked) = after(game, block).filter(|next| next.outcome().is_none()) else {
             return Ruling::Solved;
         };
-        let threat = match self.decide(&passed(&blocked), goal).await {
+        let idle = blocked.position().passed().into();
+        let threat = match self.decide(&idle, goal).await {
             Verdict::Win(line) => line,
             Verdict::NoWin => return Ruling::Solved,
             Verdict::OutOfBudget => return Ruling::Undecided,

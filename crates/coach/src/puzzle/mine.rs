@@ -7,7 +7,7 @@ use gomoku_rules::{Game, Point};
 
 use super::{
     Aim, Motif, Puzzle, Ruling, Task,
-    attempt::{by_fours, five_points, legal_moves, passed, within},
+    attempt::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     Job, Win,
@@ -148,7 +148,7 @@ impl Judge {
             means: STOP.means,
             plies: STOP.plies(),
         };
-        let idle = passed(game);
+        let idle = game.position().passed().into();
         let Verdict::Win(line) = self
             .allow(NODES_TO_FIND)
             .decide(&idle, by_fours(goal))
