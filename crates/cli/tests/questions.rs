@@ -39,13 +39,14 @@ fn judge_lists_forbidden_points_on_blacks_turn_only() {
 
 #[test]
 fn a_bad_line_gets_an_error_in_its_place_and_a_failing_status() {
-    let run = gomoku("judge --json", "h8\nh8h8\np3\nhello\n12\nh8i9\n");
+    let run = gomoku("judge --json", "h8\nh8h8\np3\nhello\n12.\nh8i9\nh8 9 g7\n");
     let answers = run.json();
     for (line, cause) in [
         (1, "taken"),
         (2, "no point P3"),
         (3, "not a point"),
         (4, "no point such as"),
+        (6, "\"9\" is not a point"),
     ] {
         assert!(
             answers[line]["error"].as_str().unwrap().contains(cause),

@@ -26,7 +26,7 @@ mod shape;
 pub use board::{Board, Color};
 pub use foul::{Foul, FoulKind};
 pub use game::{BadMove, Game, Outcome};
-pub use notation::{NotationError, fold_width, format_moves, parse_moves};
+pub use notation::{NotationError, fold_width, format_moves, is_separator, parse_moves};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use position::{BadSetup, Illegal, Position};
 pub use rule_set::{RuleSet, UnknownRuleSet};

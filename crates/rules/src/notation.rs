@@ -24,17 +24,42 @@ pub fn fold_width(c: char) -> char {
     }
 }
 
-/// Reads a move list: `h8i9g7`, `H8, I9, G7` or `1. h8 i9 2. g7`.
+/// Whether `c` can stand between moves, as people and programs write them.
+pub fn is_separator(c: char) -> bool {
+    const MARKS: &str = ",;.:_-–—()[]\"'“”`/|>→…\u{200B}\u{FEFF}";
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || c.is_control() || MARKS.contains(c))
+}
+
+/// Reads a move list, which may end in a score.
 ///
 /// Nothing is skipped but separators and move numbers, because a dropped move would swap the
-/// colour of every later stone.
+/// colour of every later stone. A number with no mark after it must be the right one.
+///
+/// ```
+/// use gomoku_rules::{format_moves, parse_moves};
+///
+/// for list in ["h8i9g7", "H8, I9, G7", "1. h8 i9 2. g7 1-0", "1 h8 2 i9 3 g7", "ｈ８、ｉ９、ｇ７"] {
+///     assert_eq!(format_moves(&parse_moves(list)?), "h8i9g7");
+/// }
+/// let lost_letter = parse_moves("h8 9 g7").unwrap_err();
+/// assert_eq!(lost_letter.to_string(), r#""9" is not a point such as H8"#);
+/// # Ok::<(), gomoku_rules::NotationError>(())
+/// ```
 pub fn parse_moves(text: &str) -> Result<Vec<Point>, NotationError> {
     const LONGEST_QUOTE: usize = 20;
-    let is_separator = |c: char| c.is_whitespace() || ",;.:_-–()\u{FEFF}".contains(c);
     let folded: String = text.chars().map(fold_width).collect();
+    let scores = [" 1-0", " 0-1", " 1:0", " 0:1", " 1/2-1/2"];
+    let unscored = scores
+        .iter()
+        .find_map(|score| folded.trim_end().strip_suffix(score));
     let mut moves = Vec::new();
-    for word in folded.split(is_separator) {
-        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+    for piece in unscored.unwrap_or(&folded).split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
+        let is_numbered = |number: usize| {
+            piece.ends_with(['.', ')', ':', '…'])
+                || [moves.len() + 1, moves.len() / 2 + 1].contains(&number)
+        };
+        if word.parse().is_ok_and(is_numbered) {
             continue;
         }
         let mut rest = word;
