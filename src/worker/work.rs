@@ -109,7 +109,9 @@ impl Work {
                 let rest = opening.moves().iter().skip(game.moves().len());
                 rest.copied().map(Turn::Stone).collect()
             }
-            Task::Choose if engine.score() >= Some(0.5) => vec![Turn::Take(mover)],
+            Task::Choose if engine.report().is_some_and(|report| report.score >= 0) => {
+                vec![Turn::Take(mover)]
+            }
             Task::Choose => vec![Turn::Take(!mover)],
             _ => Vec::from_iter(engine.report().map(|report| Turn::Stone(report.best))),
         }

@@ -10,7 +10,7 @@ use gomoku_rules::{Game, Point, Position, RuleSet, parse_moves};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::text;
+use crate::lines;
 
 #[derive(clap::Args)]
 pub struct Games {
@@ -39,8 +39,8 @@ impl Games {
             eprintln!("Type one move list a line, such as h8i9g7.");
         }
         let mut bad_lines = 0;
-        for (number, line) in text::lines(io::stdin().lock()) {
-            let is_final = line.as_ref().is_err_and(|error| !text::is_overlong(error));
+        for (number, line) in lines::lines(io::stdin().lock()) {
+            let is_final = line.as_ref().is_err_and(|error| !lines::is_overlong(error));
             let result = line.map_err(Into::into).and_then(|line| answer(&line));
             if let Err(error) = self
                 .print(result)?

@@ -2,9 +2,9 @@
 
 mod commands;
 mod games;
+mod lines;
 mod progress;
 mod protocol;
-mod text;
 mod thinking;
 
 use std::{env, io, path::PathBuf, process::ExitCode};

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use gomoku_rules::{Point, RuleSet, SIZE};
 
-use crate::text;
+use crate::lines;
 
 const TOP_ROW: i32 = SIZE as i32 - 1;
 
@@ -61,8 +61,8 @@ pub struct Message {
 pub fn listen(source: impl Read + Send + 'static) -> Receiver<Message> {
     let (sender, receiver) = mpsc::sync_channel(1024);
     thread::spawn(move || {
-        for (_, text) in text::lines(source) {
-            let is_final = text.as_ref().is_err_and(|error| !text::is_overlong(error));
+        for (_, text) in lines::lines(source) {
+            let is_final = text.as_ref().is_err_and(|error| !lines::is_overlong(error));
             if sender
                 .send(Message {
                     text,

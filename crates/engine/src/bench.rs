@@ -11,12 +11,13 @@ const POSITIONS: [&str; 4] = ["h8i9j7", "h8h9j10i9g9i7", "d4e6f5g4c7", "k11j9l8i
 
 /// Searches twelve fixed positions for `nodes_each` nodes and returns the nodes searched in all.
 /// A search overshoots a little, so the total is also a fingerprint, the same on every platform.
+///
+/// ```
+/// assert_eq!(gomoku_engine::bench(500), gomoku_engine::bench(500));
+/// ```
 pub fn bench(nodes_each: u64) -> u64 {
     let mut engine = Engine::new(16 << 20);
-    let limits = Limits {
-        nodes: Some(nodes_each),
-        ..Limits::default()
-    };
+    let limits = Limits::of_nodes(nodes_each);
     let cases = RuleSet::ALL
         .into_iter()
         .flat_map(|rules| POSITIONS.map(|moves| (rules, moves)));

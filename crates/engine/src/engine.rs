@@ -161,11 +161,6 @@ impl Engine {
         self.report
     }
 
-    /// The chance that the side to move wins, from 0 to 1, once the search is done.
-    pub fn score(&self) -> Option<f32> {
-        self.report.as_ref().map(Report::winning_chance)
-    }
-
     fn resume(&mut self, order: Order) {
         if let Some(end) = self
             .search

@@ -9,6 +9,8 @@ use crate::{
     fours::{Allowance, Chain},
     policy::{POLICY_PER_NAT, displacement, offset_class},
     score::SCORE_PER_LOGIT,
+    search::LEAF_FUEL,
+    style::LONGEST_FOURS,
     weights::{HOLDINGS, LENGTH, OFFSETS, Profile},
 };
 
@@ -94,8 +96,8 @@ impl Features {
         }
         let chain = board.chain_of_fours(
             Allowance {
-                plies: 41,
-                fuel: 48,
+                plies: LONGEST_FOURS,
+                fuel: LEAF_FUEL,
             },
             &mut Vec::new(),
         );
@@ -131,18 +133,6 @@ impl Features {
             moves: moves.collect(),
         })
     }
-}
-
-/// One game of self-play: a line of the file that `gomoku-train games` writes.
-#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub struct Record {
-    /// The game, as far as it was played.
-    pub game: Game,
-    /// The search's move and [score](crate::Report::score) before each of the last moves. The move
-    /// played was sometimes another, for variety.
-    pub searches: Vec<(Point, i32)>,
-    /// Black's result: 1, 0 or a half.
-    pub result: f32,
 }
 
 pub use crate::score::winning_chance;

@@ -23,10 +23,7 @@ pub fn balanced_opening(rules: RuleSet, stones: usize, seed: u64) -> Game {
         let game = scatter(rules, stones.min(MOST_STONES), &mut rng);
         let mut tilt = Score::MAX;
         let is_level = LOOKS.iter().all(|&(nodes, tolerance)| {
-            let limits = Limits {
-                nodes: Some(nodes),
-                ..Limits::default()
-            };
+            let limits = Limits::of_nodes(nodes);
             engine.start_within(&game, Level::STRONGEST, 0, limits);
             tilt = engine
                 .finish(|| Duration::ZERO)

@@ -32,8 +32,7 @@ pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
     let mut board = Board::of_game(game);
     let mut rng = Rng::with_seed(seed ^ board.hash());
     let mover = board.turn();
-    let empty = board.empty_cells().into_iter();
-    let legal: CellSet = empty.filter(|&cell| board.allows(cell, mover)).collect();
+    let legal = board.legal(board.empty_cells());
     if game.outcome().is_some() || legal.is_empty() {
         return None;
     }

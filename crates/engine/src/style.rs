@@ -2,19 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{Level, score::Score, search::Budget};
+use crate::{Level, Limits, score::Score, search::Budget};
 
-/// Bounds on a search, on top of its level's. The first ply is always searched in full.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Limits {
-    /// Stop after this long. For level 8 it replaces the usual three seconds.
-    pub time: Option<Duration>,
-    /// Stop after this many nodes. Level 8 then forgets earlier searches, so that the result
-    /// depends on the game and the seed alone, and has no time limit unless it is given one.
-    pub nodes: Option<u64>,
-    /// Stop after this many plies. The same holds as for `nodes`.
-    pub depth: Option<u32>,
-}
+/// How far ahead the strongest levels see wins by fours.
+pub const LONGEST_FOURS: usize = 41;
 
 /// Level 8 begins no new depth after the first of these times, and stops at the second.
 const FULL_STRENGTH_CLOCK: Clock = Clock {
@@ -52,8 +43,8 @@ impl Style {
             4 => (400, 3, 7, 140, 0, 0),
             5 => (1_200, 60, 11, 80, 0, 0),
             6 => (4_500, 60, 21, 50, 0, 0),
-            7 => (20_000, 60, 41, 25, 0, 0),
-            _ => (u64::MAX, u32::MAX, 41, 0, 0, 0),
+            7 => (20_000, 60, LONGEST_FOURS, 25, 0, 0),
+            _ => (u64::MAX, u32::MAX, LONGEST_FOURS, 0, 0, 0),
         };
         let budget = Budget {
             nodes: limits.nodes.map_or(nodes, |limit| limit.min(nodes)),

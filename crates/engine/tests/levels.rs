@@ -45,6 +45,20 @@ fn a_lost_side_still_blocks_one_end_of_an_open_four() {
 }
 
 #[test]
+fn a_lost_side_takes_the_longest_way_to_lose() {
+    // Left alone, the three wins at once. Blocked, Black still wins, by a four-three on the left.
+    let game = diagram(
+        Freestyle,
+        "j12 k12 l12 c3 d3 e3 f4 f5",
+        "b3 a15 o1 o8 h15",
+        White,
+    );
+    let report = think(&game, Level::STRONGEST, 0).unwrap();
+    assert!(report.is_decided() && report.score < 0);
+    assert!(points("i12 m12").contains(&report.best), "{report:?}");
+}
+
+#[test]
 fn black_plays_on_legally_when_its_only_block_is_forbidden() {
     let game = game(Renju, "h8g6f6g5f7g4h7g3g2a1");
     assert!(game.position().check(point("g7")).is_err());

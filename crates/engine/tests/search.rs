@@ -109,7 +109,7 @@ fn a_finished_game_has_no_move_and_no_score() {
     ] {
         engine.start(&game, Level::default(), 0);
         assert_eq!(engine.advance(Duration::ZERO), Progress::Done(None));
-        assert_eq!(engine.score(), None);
+        assert_eq!(engine.report(), None);
     }
 }
 

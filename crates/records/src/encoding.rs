@@ -14,6 +14,10 @@ use crate::text::split_run;
 pub type LegacyDecoder<'a> = dyn Fn(&str, &[u8]) -> Option<String> + 'a;
 
 /// A [`LegacyDecoder`] that carries its own tables.
+///
+/// ```
+/// assert_eq!(gomoku_records::decode_legacy("gbk", b"\xBA\xDA").as_deref(), Some("黑"));
+/// ```
 #[cfg(feature = "encoding_rs")]
 pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
@@ -22,6 +26,10 @@ pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
 }
 
 /// The text of a file in UTF-8, UTF-16 or UTF-32.
+///
+/// ```
+/// assert_eq!(gomoku_records::unicode(b"\xFF\xFEh\x008\x00").as_deref(), Ok("h8"));
+/// ```
 ///
 /// # Errors
 ///

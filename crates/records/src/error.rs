@@ -70,7 +70,7 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("this format cannot hold set-up stones (black: {}; white: {}; {} to move): use SGF",
     Stones(.0, Color::Black), Stones(.0, Color::White), .0.turn())]
-pub struct NeedsSetup(pub Box<Position>);
+pub struct NeedsSetup(Box<Position>);
 
 impl NeedsSetup {
     pub(crate) fn check(game: &Game) -> Result<(), Self> {

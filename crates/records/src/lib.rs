@@ -27,6 +27,7 @@ mod encoding;
 mod error;
 pub mod link;
 mod list;
+mod move_text;
 mod moves;
 mod playok;
 mod psq;

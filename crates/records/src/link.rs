@@ -13,7 +13,7 @@
 
 use gomoku_rules::{Color, Game, Position, RuleSet, format_moves};
 
-use crate::{Fault, ReadError, Record, moves::set_up, token::MoveText};
+use crate::{Fault, ReadError, Record, move_text::MoveText, moves::set_up};
 
 /// Writes `moves=h8i9g7&rules=renju`, with no `#`. A set-up position adds
 /// `&black=h8i8&white=h9&turn=white`.
@@ -24,7 +24,7 @@ pub fn to_fragment(game: &Game) -> String {
     if *start == Position::new(rules) {
         return fragment;
     }
-    let stones = |color| String::from_iter(start.board().stones(color).map(String::from));
+    let stones = |color| format_moves(&Vec::from_iter(start.board().stones(color)));
     let (black, white, turn) = (stones(Color::Black), stones(Color::White), start.turn());
     format!("{fragment}&black={black}&white={white}&turn={turn}")
 }

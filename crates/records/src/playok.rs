@@ -6,8 +6,9 @@ use gomoku_rules::{Game, RuleSet};
 
 use crate::{
     ReadError, Record, Verdict,
+    move_text::MoveText,
     text::{self, split_run},
-    token::{Kind, MoveText, fold, tokens},
+    token::{Kind, fold, tokens},
 };
 
 /// PlayOK's number for five-in-a-row.

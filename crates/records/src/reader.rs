@@ -105,13 +105,6 @@ pub struct Records<'a> {
     done: usize,
 }
 
-impl Records<'_> {
-    /// The share of the games that have been read, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.done as f32 / self.starts.len() as f32
-    }
-}
-
 impl Iterator for Records<'_> {
     type Item = Result<Record, ReadError>;
 

@@ -5,9 +5,9 @@
 
 use std::{borrow::Cow, iter};
 
-use gomoku_rules::{Color, Point, fold_width};
+use gomoku_rules::{Color, Point, fold_width, is_separator};
 
-use crate::{Fault, Verdict, moves::Moves};
+use crate::{Fault, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -110,58 +110,4 @@ fn point_length(text: &str) -> Option<usize> {
     let row = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
     let digits = row.bytes().take_while(u8::is_ascii_digit).count();
     (digits > 0).then_some(1 + digits)
-}
-
-fn is_separator(c: char) -> bool {
-    const MARKS: &str = ",;.:_-–—()[]\"'“”`/|>→…\u{200B}\u{FEFF}";
-    !c.is_ascii_alphanumeric() && (c.is_whitespace() || c.is_control() || MARKS.contains(c))
-}
-
-/// Reads tokens as the moves of one game.
-#[derive(Default)]
-pub(crate) struct MoveText {
-    pub(crate) moves: Moves,
-    /// The score that closed the moves, and what it means.
-    score: Option<(String, Option<Verdict>)>,
-}
-
-impl MoveText {
-    pub(crate) fn parse(text: &str) -> Self {
-        let mut parsed = Self::default();
-        parsed.extend(text);
-        parsed
-    }
-
-    pub(crate) fn extend(&mut self, text: &str) {
-        tokens(&fold(text)).for_each(|token| self.push(token));
-    }
-
-    pub(crate) fn push(&mut self, token: Token<'_>) {
-        if !self.moves.is_open() {
-            return;
-        }
-        if let Some((score, _)) = &self.score {
-            if token.kind == Kind::Point {
-                self.moves.fail(Fault::unreadable(score));
-            }
-            return;
-        }
-        let played = self.moves.len();
-        let counts_moves = |number: usize| number == played + 1 || number == played / 2 + 1;
-        match token.kind {
-            Kind::Point => self.moves.push(token.point()),
-            Kind::MoveNumber => {}
-            Kind::Digits if token.text.parse().is_ok_and(counts_moves) => {}
-            Kind::Score(verdict) => self.score = Some((token.text.to_owned(), verdict)),
-            Kind::Word if token.is_any(&["pass"]) => self.moves.pass(),
-            // A swap opening chooses colours after three to five stones.
-            Kind::Word
-                if (3..=5).contains(&played) && token.is_any(&["black", "white", "swap"]) => {}
-            Kind::Word | Kind::Digits => self.moves.fail(Fault::unreadable(token.text)),
-        }
-    }
-
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.score.as_ref()?.1
-    }
 }

@@ -58,6 +58,16 @@ impl Game {
     }
 
     /// Replays a record. As in a tournament, a foul by Black is played, and loses.
+    ///
+    /// ```
+    /// use gomoku_rules::{Game, Outcome, Position, RuleSet, parse_moves};
+    ///
+    /// let moves = parse_moves("g8 a1 i8 a3 h7 a5 h9 a7 h8")?;
+    /// let game = Game::replay(Position::new(RuleSet::Renju), &moves)?;
+    /// assert!(matches!(game.outcome(), Some(Outcome::Foul(_))));
+    /// assert_eq!(game.truncated(8).outcome(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(start: Position, moves: &[Point]) -> Result<Self, BadMove> {
         let mut game = Self::from(start);
         for (index, &point) in moves.iter().enumerate() {

@@ -10,6 +10,15 @@ pub const SIZE: usize = 15;
 pub const POINTS: usize = SIZE * SIZE;
 
 /// An intersection. It prints as `H8`: columns run from the left and rows from the bottom.
+///
+/// ```
+/// use gomoku_rules::{Direction, Point};
+///
+/// let point: Point = "c2".parse()?;
+/// assert_eq!((point.column(), point.row(), point.to_string()), (2, 1, "C2".to_owned()));
+/// assert_eq!(point.line(Direction::Row).next(), Point::new(0, 1));
+/// # Ok::<(), gomoku_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Point(u8);

@@ -3,6 +3,23 @@ use serde::{Deserialize, Serialize};
 use crate::{Board, Color, Direction, Foul, Point, RuleSet, Shape, foul, shape::Line};
 
 /// The stones, the side to move and the rules.
+///
+/// ```
+/// use gomoku_rules::{Color, FoulKind, Illegal, Position, RuleSet, ShapeKind, parse_moves};
+///
+/// let (black, white) = (parse_moves("g8 i8 h7 h9")?, parse_moves("c2 d2 e2")?);
+/// let position = Position::set_up(RuleSet::Renju, &black, &white, Color::Black)?;
+/// assert_eq!(position.board().stones(Color::White).count(), 3);
+/// assert_eq!(position.shapes(Color::White)[0].kind, ShapeKind::OpenThree);
+///
+/// // H8 would make two open threes, which only Black may not.
+/// let h8 = "h8".parse()?;
+/// assert!(position.forbidden_points().eq([h8]));
+/// let Err(Illegal::Forbidden(foul)) = position.check(h8) else { unreachable!() };
+/// assert_eq!((foul.kind, foul.lines.len()), (FoulKind::DoubleThree, 2));
+/// assert!(position.passed().check(h8).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Diagram", into = "Diagram")]
 pub struct Position {

@@ -29,8 +29,6 @@ impl ShapeKind {
 pub struct Shape {
     /// How close it is to five.
     pub kind: ShapeKind,
-    /// Whose it is.
-    pub color: Color,
     /// The line it lies on.
     pub direction: Direction,
     /// Its stones, in order along the line.
@@ -114,7 +112,6 @@ impl Line {
     fn shape(self, kind: ShapeKind, stones: Vec<Point>, completions: Vec<Point>) -> Shape {
         Shape {
             kind,
-            color: self.color,
             direction: self.direction,
             stones,
             completions,

@@ -1,9 +1,10 @@
 //! Trains the engine's fitted weights and its net, on its own games and nothing else.
 
 mod adam;
-mod games;
 mod loss;
 mod net;
+mod record;
+mod samples;
 mod self_play;
 mod weights;
 

@@ -1,4 +1,4 @@
-//! Files of self-play, and what each position in them teaches.
+//! What each position of self-play teaches.
 
 use std::{
     fs::File,
@@ -8,11 +8,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use gomoku_engine::fitting::{Record, winning_chance};
+use gomoku_engine::fitting::winning_chance;
 use gomoku_rules::{Color, Game, Point};
 use rayon::prelude::*;
 
-use crate::self_play::GAMES_PER_OPENING;
+use crate::{record::Record, self_play::GAMES_PER_OPENING};
 
 /// The games of one opening in this many are kept back, to show whether a fit carries over.
 const HELD_OUT: usize = 20;

@@ -4,9 +4,11 @@ use std::{io::Write, time::Duration};
 
 use anyhow::Result;
 use fastrand::Rng;
-use gomoku_engine::{Engine, Level, Limits, Net, Report, balanced_opening, fitting::Record};
+use gomoku_engine::{Engine, Level, Limits, Net, Report, balanced_opening};
 use gomoku_rules::{Color, Game, RuleSet};
 use rayon::prelude::*;
+
+use crate::record::Record;
 
 /// A balanced opening costs about half a game, so several games start from each.
 pub const GAMES_PER_OPENING: usize = 8;
@@ -68,10 +70,7 @@ pub fn opening(number: usize, rng: &mut Rng) -> Game {
 pub fn play(mut game: Game, net: Option<&Net>, nodes: u64, rng: &mut Rng) -> Record {
     let mut engine = Engine::new(16 << 20).with_net(net.cloned());
     let mut search = |game: &Game, level: usize, seed| -> Option<Report> {
-        let limits = Limits {
-            nodes: Some(nodes),
-            ..Limits::default()
-        };
+        let limits = Limits::of_nodes(nodes);
         engine.start_within(game, Level::ALL[level - 1], seed, limits);
         engine.finish(|| Duration::ZERO)
     };

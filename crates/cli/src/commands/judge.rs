@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use gomoku_rules::{Color, Game, Outcome, Point};
+use gomoku_rules::{Game, Outcome, Point};
 use serde::Serialize;
 
 use crate::games::{Games, spaced};
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 #[derive(Serialize)]
 struct Ruling {
-    result: &'static str,
+    result: String,
     forbidden: Vec<Point>,
     #[serde(skip)]
     sentence: String,
@@ -32,25 +32,19 @@ struct Ruling {
 impl Ruling {
     fn on(game: &Game) -> Self {
         let position = game.position();
-        let (result, sentence) = match game.outcome() {
-            None => ("open", format!("open, {} to move", position.turn())),
-            Some(Outcome::Draw) => ("draw", "draw".to_owned()),
-            Some(Outcome::Foul(foul)) => ("white", format!("white wins by black's {}", foul.kind)),
-            Some(Outcome::Five { winner, lines }) => (
-                if *winner == Color::Black {
-                    "black"
-                } else {
-                    "white"
-                },
-                format!(
-                    "{winner} wins: {}",
-                    lines
-                        .iter()
-                        .map(|line| spaced(line))
-                        .collect::<Vec<_>>()
-                        .join(" and ")
-                ),
-            ),
+        let result = match game.outcome().map(Outcome::winner) {
+            None => "open".to_owned(),
+            Some(None) => "draw".to_owned(),
+            Some(Some(winner)) => winner.to_string(),
+        };
+        let sentence = match game.outcome() {
+            None => format!("open, {} to move", position.turn()),
+            Some(Outcome::Draw) => "draw".to_owned(),
+            Some(Outcome::Foul(foul)) => format!("white wins by black's {}", foul.kind),
+            Some(Outcome::Five { winner, lines }) => {
+                let lines: Vec<_> = lines.iter().map(|line| spaced(line)).collect();
+                format!("{winner} wins: {}", lines.join(" and "))
+            }
         };
         let forbidden = position
             .forbidden_points()

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
+use gomoku_coach::Kind;
 use gomoku_rules::{Game, Point};
 use serde::Serialize;
 
@@ -34,11 +35,20 @@ struct Judged {
 
 impl Review {
     fn of(game: &Game) -> Self {
-        let verdicts = gomoku_coach::review(game).finish().verdicts(game);
-        let moves = verdicts.into_iter().map(|verdict| Judged {
-            point: verdict.point,
-            verdict: verdict.name(),
-            better: verdict.better,
+        let review = gomoku_coach::review(game).finish();
+        let moves = game.moves().iter().enumerate().map(|(index, &point)| {
+            let moment = review.moment_at(index);
+            let verdict = match moment.map(|moment| moment.kind) {
+                None | Some(Kind::Collapse) => "ok",
+                Some(Kind::MissedWin) => "missed-win",
+                Some(Kind::Losing) => "losing",
+            };
+            let better = moment.map(|moment| moment.better.point);
+            Judged {
+                point,
+                verdict,
+                better,
+            }
         });
         Self {
             moves: moves.collect(),

@@ -132,10 +132,7 @@ fn suggest(
 }
 
 fn guess(game: &Game) -> Point {
-    let limits = Limits {
-        nodes: Some(15_000),
-        ..Limits::default()
-    };
+    let limits = Limits::of_nodes(15_000);
     let mut engine = Engine::new(0);
     engine.start_within(game, Level::STRONGEST, 0, limits);
     let report = engine.finish(|| Duration::ZERO);

@@ -15,10 +15,7 @@ pub fn seeded(seed: u64, strongest: u8) -> Game {
     let levels = [(); 2].map(|()| Level::ALL[usize::from(rng.u8(..strongest))]);
     let mut game = Game::new(RuleSet::ALL[(seed % 3) as usize]);
     let mut engine = Engine::new(0);
-    let limits = Limits {
-        nodes: Some(MOST_NODES),
-        ..Limits::default()
-    };
+    let limits = Limits::of_nodes(MOST_NODES);
     loop {
         engine.start_within(&game, levels[game.moves().len() % 2], seed, limits);
         match engine.finish(|| Duration::ZERO) {

@@ -27,7 +27,7 @@ const PROVER_BYTES: usize = 16 << 20;
 
 pub struct Judge {
     engine: Engine,
-    /// Nodes left for the question in hand. Without any, no proof is attempted.
+    /// Nodes left for the question in hand. Without any, a proof gets only its first step.
     allowance: u64,
     /// Nodes since the last pause.
     slice: u64,
@@ -68,10 +68,7 @@ impl Judge {
     }
 
     async fn run_engine(&mut self, game: &Game, nodes: u64) -> Option<Report> {
-        let limits = Limits {
-            nodes: Some(nodes),
-            ..Limits::default()
-        };
+        let limits = Limits::of_nodes(nodes);
         self.engine.start_within(game, Level::STRONGEST, 0, limits);
         let mut charged = 0;
         while self.engine.step(Duration::ZERO) == Progress::Thinking {

@@ -5,7 +5,7 @@ use gomoku_rules::{Game, Point};
 
 use super::{
     Ruling,
-    attempt::{by_fours, five_points, legal_moves, within},
+    goal::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     judge::{DEPTH, Judge},

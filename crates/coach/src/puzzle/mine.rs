@@ -7,7 +7,7 @@ use gomoku_rules::{Game, Point};
 
 use super::{
     Aim, Motif, Puzzle, Ruling, Task,
-    attempt::{by_fours, five_points, legal_moves, within},
+    goal::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     Job, Win,
@@ -34,6 +34,18 @@ const TRIES_PER_LEVEL: u16 = 3;
 
 /// A game's first win by threats, first win by fours and first only defence, among the tasks that
 /// are `wanted`. Each is rated, and every first move in it has been proved right or wrong.
+///
+/// ```
+/// use gomoku_coach::{Aim, attempt, mine};
+/// use gomoku_rules::{Game, Position, RuleSet, parse_moves};
+///
+/// let moves = parse_moves("g8 e10 g9 e11 e8 f11 f8 d8 g7 g6 e7 d9 d6 h10 c5")?;
+/// let game = Game::replay(Position::new(RuleSet::Freestyle), &moves)?;
+/// let puzzles = mine(&game, |task| task.aim == Aim::Win);
+/// let puzzle = puzzles.first().ok_or("no puzzle")?;
+/// assert!(attempt(puzzle, &puzzle.line[..1]).finish().is_some_and(|ruling| ruling.works()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn mine(game: &Game, wanted: impl Fn(Task) -> bool + 'static) -> Vec<Puzzle> {
     let game = game.clone();
     let search = Job::once(async move { Some(Judge::new().mine(&game, wanted).await) });

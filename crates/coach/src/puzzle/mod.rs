@@ -3,6 +3,7 @@
 mod attack;
 mod attempt;
 mod defence;
+mod goal;
 mod mine;
 mod text;
 
@@ -38,7 +39,7 @@ pub struct Task {
 impl Task {
     /// Stones of both colours up to the five, with the attacker to move.
     const fn plies(self) -> u8 {
-        2 * self.moves - 1
+        self.moves.saturating_mul(2).saturating_sub(1)
     }
 }
 
@@ -76,7 +77,7 @@ impl Motif {
 /// A position, a task and one way to do it. It reads and prints itself as one word.
 ///
 /// ```
-/// use gomoku_coach::{Puzzle, Ruling, attempt};
+/// use gomoku_coach::{Label, Puzzle, Ruling, attempt};
 /// use gomoku_rules::parse_moves;
 ///
 /// // Black has an open three, and is to win by fours in two moves.
@@ -85,6 +86,8 @@ impl Motif {
 /// assert!(matches!(rule("f8")?, Some(Ruling::Continues(_))));
 /// assert_eq!(rule("f8 e8 j8")?, Some(Ruling::Solved));
 /// assert_eq!(rule("h9")?, Some(Ruling::NoThreat));
+/// assert_eq!(rule("h9 a7 f8 e8 j8")?, Some(Ruling::Slower));
+/// assert_eq!(Label::of(&puzzle.to_string()).rating, 600);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

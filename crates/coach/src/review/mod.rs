@@ -6,11 +6,11 @@ mod moves;
 mod reviewer;
 
 pub use ending::{Ending, Slip};
-use gomoku_rules::{Color, Game, Point};
+use gomoku_rules::{Color, Game};
 use reviewer::Reviewer;
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, Kind, Moment};
+use crate::{Job, Moment};
 
 /// Who stands better in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,45 +41,10 @@ pub struct Review {
     pub collapse: Option<Moment>,
 }
 
-/// The review of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveVerdict {
-    /// The move.
-    pub point: Point,
-    /// What it gave away, if anything was proved.
-    pub kind: Option<Kind>,
-    /// The move to play instead.
-    pub better: Option<Point>,
-}
-
-impl MoveVerdict {
-    /// `ok`, `missed-win` or `losing`.
-    pub const fn name(&self) -> &'static str {
-        match self.kind {
-            None | Some(Kind::Collapse) => "ok",
-            Some(Kind::MissedWin) => "missed-win",
-            Some(Kind::Losing) => "losing",
-        }
-    }
-}
-
 impl Review {
     /// The key moment at a move, counted from 0.
     pub fn moment_at(&self, index: usize) -> Option<&Moment> {
         self.moments.iter().find(|moment| moment.index == index)
-    }
-
-    /// A verdict for each move of the game that was reviewed.
-    pub fn verdicts(&self, game: &Game) -> Vec<MoveVerdict> {
-        let verdict = |(index, &point)| {
-            let moment = self.moment_at(index);
-            MoveVerdict {
-                point,
-                kind: moment.map(|moment| moment.kind),
-                better: moment.map(|moment| moment.better.point),
-            }
-        };
-        game.moves().iter().enumerate().map(verdict).collect()
     }
 }
 

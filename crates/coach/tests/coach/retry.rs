@@ -76,7 +76,7 @@ fn ignoring_a_three_in_a_lost_game_is_a_collapse_that_a_block_mends() {
     // White wins after a block too, but not as soon.
     let game = diagram(RuleSet::Renju, "g8g9j7f11f10", "h9g10e10e8f9", Black, "h8");
     let review = review(&game).finish();
-    assert_eq!(review.verdicts(&game)[0].name(), "ok");
+    assert_eq!(review.moment_at(0), None);
     let collapse = review.collapse.unwrap();
     assert_eq!(
         (collapse.kind, collapse.better.point),

@@ -22,11 +22,13 @@ fn ignoring_a_four_loses_to_a_five_at_once() {
     assert!(matches!(review.standings[0], Some(Standing::Opinion(_))));
     assert_eq!(review.standings[1..], [Some(Standing::Won(Black)); 2]);
 
-    let verdicts = review.verdicts(&game);
-    let verdicts: Vec<_> = verdicts.iter().map(|v| (v.name(), v.better)).collect();
-    assert_eq!(verdicts, [("losing", Some(point("h1"))), ("ok", None)]);
+    assert_eq!(review.moment_at(1), None);
 
-    let moment = &review.moments[0];
+    let moment = review.moment_at(0).unwrap();
+    assert_eq!(
+        (moment.kind, moment.better.point),
+        (Kind::Losing, point("h1"))
+    );
     assert_eq!(moment.remedy, Remedy::Blocks);
     assert_eq!(moment.allowed.as_ref().unwrap().method, Method::Five);
     assert!(matches!(moment.mistake, Some(Mistake::BrokenLine(_))));

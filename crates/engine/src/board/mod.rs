@@ -190,6 +190,15 @@ impl Board {
                 .forbids(cell, self.lines.cross(cell, color), color)
     }
 
+    /// Those of the empty `cells` where the side to move may play.
+    pub fn legal(&mut self, cells: CellSet) -> CellSet {
+        let mover = self.turn();
+        cells
+            .into_iter()
+            .filter(|&cell| self.allows(cell, mover))
+            .collect()
+    }
+
     /// The fitted worth of all cells to the side to move.
     pub const fn worth(&self, pressed: bool) -> i32 {
         let mover = self.turn as usize;

@@ -60,7 +60,7 @@ impl Shape {
 pub enum Overline {
     Wins,
     Idles,
-    /// And so do double fours and double threes.
+    /// It is a foul, as are double fours and double threes.
     Fouls,
 }
 

@@ -1,28 +1,25 @@
-//! What the net is told of a position, for the search and for the program that trains it.
+//! The net's shape and inputs, as the program that trains it needs them.
 
-use std::{array::from_fn, sync::OnceLock};
+use std::sync::OnceLock;
 
 use gomoku_rules::{Color, Game, POINTS, Point};
 
 pub use super::{
-    CASES, CHANNEL_CAP, CHANNEL_UNIT, CHANNELS, FACTS, HIDDEN, INPUTS, LOCAL, REGIONS, WEIGHT_UNIT,
+    CASES, CHANNEL_CAP, CHANNEL_UNIT, CHANNELS, HIDDEN, INPUTS, LOCAL, REGIONS, WEIGHT_UNIT,
     encode, line::CLASSES, windows,
 };
 use super::{
-    Net, Tracker,
+    FACTS, Net, Tracker,
+    facts::{FACT_UNIT, case, facts, region},
     line::{LINES, Sightlines, class, halves},
 };
 use crate::{
     board::{Board, Cell, CellSet, Neighbours, Overline, ShapeTable},
-    evaluation::{evaluate, holdings},
+    evaluation::evaluate,
     fitting::Features,
     policy::{POLICY_PER_NAT, Policy},
-    score::{SCORE_PER_LOGIT, Score},
-    weights::Profile,
+    score::SCORE_PER_LOGIT,
 };
-
-/// A fact's 1.
-const FACT_UNIT: i16 = 512;
 
 /// A position that the search would ask the net about.
 pub struct Inputs {
@@ -105,6 +102,7 @@ impl Inputs {
 }
 
 /// What the engine makes of a position with `net`: its value and each of `moves`, in log-odds.
+/// The trainer's tests hold its own arithmetic to this.
 pub fn assess(net: &Net, game: &Game, moves: &[Point]) -> (f32, Vec<f32>) {
     let mut board = Board::of_game(game);
     let threatened = board.defences().is_some();
@@ -138,30 +136,4 @@ pub fn kinships() -> Vec<[[usize; 2]; 2]> {
         });
     }
     kinships
-}
-
-pub(super) fn case(board: &Board) -> usize {
-    2 * Profile::of(board.rules(), board.turn()) as usize + usize::from(board.is_pressed())
-}
-
-#[inline(always)]
-pub(super) fn facts(board: &Board, fitted: Score) -> [i16; FACTS] {
-    let held = holdings(board) as i16;
-    let mut facts = from_fn(|bit| (held >> bit & 1) * FACT_UNIT);
-    facts[FACTS - 2] = fitted.clamp(-1024, 1024) as i16;
-    facts[FACTS - 1] = 8 * (POINTS - board.empty_cells().len()) as i16;
-    facts
-}
-
-#[inline(always)]
-pub(super) fn region(cell: Cell) -> usize {
-    static REGION: [u8; 256] = {
-        let (mut regions, mut cell) = ([0; 256], 0);
-        while cell < 256 {
-            regions[cell] = (cell / 16 / 3 * 5 + cell % 16 / 3) as u8;
-            cell += 1;
-        }
-        regions
-    };
-    REGION[cell.index()].into()
 }

@@ -1,5 +1,6 @@
 //! A small network that corrects the fitted evaluation and move scores. `docs/net.md` describes it.
 
+mod facts;
 mod file;
 pub mod inputs;
 mod layers;

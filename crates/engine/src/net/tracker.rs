@@ -5,7 +5,7 @@ use gomoku_rules::Color;
 
 use super::{
     CHANNEL_CAP, Net, Parameters, REGIONS, Views,
-    inputs::{case, facts, region},
+    facts::{case, facts, region},
     layers::Hidden,
     line::{Sightlines, witnesses},
     vectors::{Path, Vectors, on_path},

@@ -120,10 +120,7 @@ impl Prover {
     /// The legal ones among `cells`, each thought harder the less the policy likes it.
     fn with_guesses(&mut self, cells: CellSet) -> Vec<(Cell, u8)> {
         let mover = self.board.turn();
-        let legal: CellSet = cells
-            .into_iter()
-            .filter(|&cell| self.board.allows(cell, mover))
-            .collect();
+        let legal = self.board.legal(cells);
         let threatened = !self.is_attackers_turn() || self.board.holds(!mover, Threat::OpenFour);
         let policy = Policy::new(&self.board, threatened);
         let best = legal

@@ -4,7 +4,7 @@ use gomoku_rules::Point;
 
 use super::Prover;
 use crate::{
-    board::{Cell, CellSet, Threat},
+    board::{Cell, Threat},
     fours::{Allowance, Chain},
     policy::Policy,
 };
@@ -67,10 +67,7 @@ impl Prover {
     /// A natural move for a lost defender: a block if it may, else a legal move that is no four.
     fn last_stand(&mut self) -> Option<Cell> {
         let (attacker, defender) = (self.goal.attacker, !self.goal.attacker);
-        let empty = self.board.empty_cells().into_iter();
-        let legal: CellSet = empty
-            .filter(|&cell| self.board.allows(cell, defender))
-            .collect();
+        let legal = self.board.legal(self.board.empty_cells());
         let policy = Policy::new(&self.board, true);
         let blocks = self.board.cells(attacker, Threat::Five);
         let fours = self.board.fours(defender);

@@ -37,8 +37,8 @@ impl Board {
             && !self.holds(defender, Threat::Five)
             && self.has_legal_move();
         if self.rules().restricts(defender) {
-            let rests_on_a_foul = self.cells(attacker, Threat::Five).into_iter().count() < 2;
-            if rests_on_a_foul || self.empty_cells().into_iter().count() < ROOM_TO_MOVE {
+            let rests_on_a_foul = self.cells(attacker, Threat::Five).len() < 2;
+            if rests_on_a_foul || self.empty_cells().len() < ROOM_TO_MOVE {
                 zone = CellSet::BOARD;
             }
         }

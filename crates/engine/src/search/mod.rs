@@ -10,6 +10,7 @@ mod task;
 
 use correction::Corrections;
 use moves::{History, MoveStack};
+pub use node::LEAF_FUEL;
 pub use root::RootMove;
 pub use table::Table;
 use task::Orders;

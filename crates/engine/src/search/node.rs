@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Fours that one leaf may try.
-const LEAF_FUEL: u32 = 48;
+pub const LEAF_FUEL: u32 = 48;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]

@@ -27,15 +27,7 @@ pub fn level(number: u8) -> Level {
 /// A level's own search, cut short at the top so that tests are quick and need no clock.
 pub fn think(game: &Game, level: Level, seed: u64) -> Option<Report> {
     let mut engine = Engine::new(0);
-    engine.start_within(
-        game,
-        level,
-        seed,
-        Limits {
-            nodes: Some(20_000),
-            ..Limits::default()
-        },
-    );
+    engine.start_within(game, level, seed, Limits::of_nodes(20_000));
     engine.finish(|| Duration::ZERO)
 }
 

@@ -8,10 +8,7 @@ use gomoku_rules::{Game, RuleSet, format_moves};
 
 use self::line::Line;
 pub(crate) use self::split::game_starts;
-use crate::{
-    Fault, NeedsSetup, ReadError, Record, text,
-    token::{MoveText, names_point},
-};
+use crate::{Fault, NeedsSetup, ReadError, Record, move_text::MoveText, text, token::names_point};
 
 const EMPTY_GAME: &str = "-";
 

@@ -8,9 +8,10 @@ use gomoku_rules::{Color, Game, RuleSet};
 
 use self::xml::{Event, Tag};
 use crate::{
-    Fault, ReadError, Record, Verdict, rule_names,
+    Fault, ReadError, Record, Verdict,
+    move_text::MoveText,
+    rule_names,
     text::{self, after},
-    token::MoveText,
 };
 
 pub(crate) fn opens(bytes: &[u8]) -> bool {

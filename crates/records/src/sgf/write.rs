@@ -4,6 +4,16 @@ use super::syntax::push_value;
 use crate::{Record, Verdict, moves::flip_row, rule_names, text};
 
 /// Writes one game as SGF in UTF-8. It holds all of a [`Record`], and games can be concatenated.
+///
+/// ```
+/// use gomoku_records::{read, write_sgf};
+/// use gomoku_rules::RuleSet;
+///
+/// let first = |file: &str| read(file.as_bytes(), RuleSet::Renju, &|_, _| None).ok()?.next()?.ok();
+/// let record = first("h8 i9 g6").expect("a move list");
+/// assert!(write_sgf(&record).contains(";B[hh];W[ig];B[gj]"));
+/// assert_eq!(first(&write_sgf(&record)), Some(record));
+/// ```
 pub fn write_sgf(record: &Record) -> String {
     let start = record.game.start();
     let rules = rule_names::title(start.rules());

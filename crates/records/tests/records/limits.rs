@@ -33,14 +33,14 @@ fn names_are_cut() {
 }
 
 #[test]
-fn progress_rises_to_one() {
+fn the_games_still_to_come_are_counted() {
     let file = "h8i9g6\n".repeat(4);
     let mut games = read(file.as_bytes(), RuleSet::Renju, &decode_legacy).unwrap();
-    let mut seen = vec![(games.len(), games.progress())];
+    let mut seen = vec![games.len()];
     while games.next().is_some() {
-        seen.push((games.len(), games.progress()));
+        seen.push(games.len());
     }
-    assert_eq!(seen, [(4, 0.0), (3, 0.25), (2, 0.5), (1, 0.75), (0, 1.0)]);
+    assert_eq!(seen, [4, 3, 2, 1, 0]);
 }
 
 #[test]

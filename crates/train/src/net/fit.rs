@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     adam,
-    games::{Samples, Target},
     loss::Loss,
+    samples::{Samples, Target},
 };
 
 const BATCH: usize = 1024;

@@ -18,7 +18,7 @@ use std::{
 use anyhow::{Context, Result};
 use gomoku_engine::{Net, fitting::net::Inputs};
 
-use crate::{games, self_play};
+use crate::{samples, self_play};
 
 /// Play games with the current net, train a new one on all games so far, and keep it if it is better
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
     if read_net(&trained)?.is_none() {
         let paths = (1..=args.generation).map(|generation| file("games", generation, "jsonl"));
         let paths: Vec<_> = paths.filter(|path| path.exists()).collect();
-        let (bytes, losses) = fit::fit(games::read(&paths, Inputs::of)?, args.epochs, seed);
+        let (bytes, losses) = fit::fit(samples::read(&paths, Inputs::of)?, args.epochs, seed);
         write(
             &file("loss", args.generation, "svg"),
             plot::losses(&losses).as_bytes(),

@@ -6,7 +6,7 @@ use gomoku_engine::fitting::net::{
 use gomoku_rules::POINTS;
 
 use super::model::{BOTH, Weights};
-use crate::{games::Target, loss::Loss};
+use crate::{loss::Loss, samples::Target};
 
 /// How much the choice of move counts beside the value.
 pub const MOVE_WEIGHT: f32 = 0.1;

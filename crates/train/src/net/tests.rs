@@ -10,7 +10,7 @@ use super::{
     pass::{MOVE_WEIGHT, Pass},
     *,
 };
-use crate::games::Target;
+use crate::samples::Target;
 
 /// A net with no weight left at 0, and the positions of one game.
 fn net_and_positions(rules: RuleSet) -> (Box<Weights>, Vec<(Game, Target)>) {
@@ -22,7 +22,7 @@ fn net_and_positions(rules: RuleSet) -> (Box<Weights>, Vec<(Game, Target)>) {
     let record = self_play::play(Game::new(rules), None, 300, &mut rng);
     (
         weights,
-        games::targets(&record, |game| {
+        samples::targets(&record, |game| {
             Inputs::of(game)?.value.map(|_| game.clone())
         }),
     )

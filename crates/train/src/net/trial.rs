@@ -32,10 +32,7 @@ pub fn score(challenger: Option<Net>, holder: Option<Net>, pairs: usize, seed: u
 /// 2 for a win and 1 for a draw.
 fn blacks_points(mut game: Game, nets: [&Option<Net>; 2]) -> u32 {
     let mut engines = nets.map(|net| Engine::new(16 << 20).with_net(net.clone()));
-    let limits = Limits {
-        nodes: Some(NODES),
-        ..Limits::default()
-    };
+    let limits = Limits::of_nodes(NODES);
     while game.moves().len() < LONGEST_GAME {
         let engine = &mut engines[game.position().turn() as usize];
         engine.start_within(&game, Level::STRONGEST, 0, limits);

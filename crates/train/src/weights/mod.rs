@@ -10,7 +10,7 @@ use gomoku_engine::fitting::{Features, terms};
 use model::Model;
 use sample::Sample;
 
-use crate::{games, loss::Loss};
+use crate::{loss::Loss, samples};
 
 const BATCH: usize = 2048;
 const FIRST_RATE: f32 = 0.01;
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let samples = games::read(&args.games, Features::of)?;
+    let samples = samples::read(&args.games, Features::of)?;
     let [mut training, held_out] = [samples.training, samples.held_out]
         .map(|samples| Vec::from_iter(samples.into_iter().map(Sample::new)));
     let mut rng = fastrand::Rng::with_seed(args.seed);
@@ -41,12 +41,14 @@ pub fn run(args: &Args) -> Result<()> {
     let mut model = Model::new(terms(), &training);
     let steps = args.epochs * training.len().div_ceil(BATCH);
     let progress = crate::progress(steps, "steps");
+    let mut step = 0;
     for epoch in 1..=args.epochs {
         let mut loss = Loss::default();
         for batch in training.chunks(BATCH) {
             let gradient = measure(&model, batch, &mut loss);
-            let rate = FIRST_RATE * (1.0 - progress.position() as f32 / steps as f32);
+            let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
             model.step(&gradient, batch.len(), rate);
+            step += 1;
             progress.inc(1);
         }
         let mut held_out_loss = Loss::default();

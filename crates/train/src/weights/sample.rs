@@ -2,7 +2,7 @@
 
 use gomoku_engine::fitting::Features;
 
-use crate::{games::Target, loss::Loss};
+use crate::{loss::Loss, samples::Target};
 
 /// One searched position.
 pub struct Sample {

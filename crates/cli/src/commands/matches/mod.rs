@@ -28,7 +28,7 @@ use tally::Tally;
 
 use crate::{
     games::{ensure_open, read_game},
-    progress, text,
+    lines, progress,
 };
 
 /// Play two Gomocup brains against each other, each opening with both colours
@@ -190,7 +190,7 @@ fn read_openings(path: &Path, rules: RuleSet) -> Result<Vec<Game>> {
         ensure_open(&game)?;
         Ok(game)
     };
-    let lines = text::lines(file);
+    let lines = lines::lines(file);
     let openings =
         lines.map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")));
     let openings: Vec<Game> = openings.collect::<Result<_>>()?;
