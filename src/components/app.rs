@@ -7,7 +7,7 @@ use super::{
 use crate::{
     effects::{
         Store, load_language, stored_language, use_archive, use_engine, use_feedback, use_keys,
-        use_language, use_persistent_store, use_puzzles, use_route,
+        use_language, use_persistent_store, use_puzzles, use_route, use_theme, use_visibility,
     },
     platform::{focus, page},
     store::Screen,
@@ -27,6 +27,8 @@ pub fn start() {
 fn App() -> Html {
     let store = use_persistent_store();
     use_language(&store);
+    use_theme(&store);
+    use_visibility(&store);
     use_route(&store);
     use_engine(&store);
     use_archive(&store);

@@ -13,7 +13,7 @@ pub fn Header() -> Html {
     // The link leads to the puzzle that is open, so that the address always names it.
     let puzzles = store
         .exercise()
-        .map_or("#puzzles".into(), |it| format!("#puzzles/{}", it.name()));
+        .map_or("#puzzles".into(), |it| format!("#{}", it.fragment()));
     let links = [
         (Screen::Play, "#", text::link_play()),
         (Screen::Puzzles, puzzles.as_str(), text::link_puzzles()),

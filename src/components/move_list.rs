@@ -3,8 +3,10 @@ use gomoku_rules::{Color, Point};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::setup_screen::level_group;
-use super::widgets::{block, button, button_row, icons, words};
+use super::{
+    level_group::level_group,
+    widgets::{block, button, button_row, icons, words},
+};
 use crate::{
     effects::{Store, use_store},
     platform::page,
@@ -19,7 +21,7 @@ pub fn MoveList() -> Html {
     let store = use_store();
     let game = store.whole_game();
     let total = game.moves().len();
-    let shown = store.viewing.unwrap_or(total);
+    let shown = store.step();
 
     let list = use_node_ref();
     use_effect_with((list.clone(), shown), |(list, _)| {

@@ -6,7 +6,7 @@ use super::{
     controls::Controls,
     move_list::MoveList,
     prompt::{Prompt, has_prompt},
-    setup_screen::SetupScreen,
+    setup_panel::SetupPanel,
     stage::Stage,
     stats_panel::StatsPanel,
     turn_indicator::TurnIndicator,
@@ -27,7 +27,7 @@ pub fn PlayScreen() -> Html {
     let caption = classes!("caption", (store.caption.len() > 85).then_some("long"));
     html! {
         <div {class}>
-            if store.is_setting_up() { <SetupScreen /> }
+            if store.is_setting_up() { <SetupPanel /> }
             <TurnIndicator />
             <Stage />
             <div class="side">

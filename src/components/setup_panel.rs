@@ -1,8 +1,10 @@
-use gomoku_engine::Level;
 use gomoku_rules::{Color, RuleSet};
 use yew::prelude::*;
 
-use super::widgets::{Choice, button, button_row, checkbox, radio_group, words};
+use super::{
+    level_group::level_group,
+    widgets::{Choice, button, button_row, checkbox, radio_group, words},
+};
 use crate::{
     effects::use_store,
     speech,
@@ -11,7 +13,7 @@ use crate::{
 };
 
 #[component]
-pub fn SetupScreen() -> Html {
+pub fn SetupPanel() -> Html {
     let store = use_store();
     let chosen = store.setup();
     let choice = |label: String, setup: Setup| {
@@ -65,19 +67,6 @@ pub fn SetupScreen() -> Html {
             { for parts.map(Option::unwrap_or_default) }
         </section>
     }
-}
-
-/// The levels by number, under the name of the chosen one.
-pub fn level_group(
-    group: &'static str,
-    chosen: Level,
-    on: impl Fn(Level) -> Callback<Event>,
-) -> Html {
-    let levels = Level::ALL.map(|level| Choice {
-        name: Some(speech::level_name(level).into()),
-        ..Choice::new(level.number().to_string(), level == chosen, on(level))
-    });
-    radio_group(group, speech::level_name(chosen), levels.into())
 }
 
 fn style() -> Classes {

@@ -23,7 +23,7 @@ pub fn Stage() -> Html {
             let by_finger = match input {
                 BoardInput::Choose(point) => return store.send(Action::Play(Turn::Stone(point))),
                 BoardInput::Focus(point) => return store.send(Action::MoveCursor(point)),
-                BoardInput::Aim(point) => Action::Play(Turn::Stone(point)),
+                BoardInput::Release(point) => Action::Play(Turn::Stone(point)),
                 BoardInput::Tap(point) => Action::Tap(point),
             };
             // Phones are slow, so the stone is drawn before all that follows from it.

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Store;
@@ -24,13 +24,6 @@ pub fn use_engine(store: &Store) {
     let client = use_memo((), |()| Client {
         dispatch: store.dispatch.clone(),
         inner: RefCell::default(),
-    });
-    use_effect_with(store.dispatch.clone(), |dispatch| {
-        let dispatch = dispatch.clone();
-        let report = move || dispatch.emit(Action::Hide(document().hidden()));
-        report();
-        let listener = EventListener::new(&document(), "visibilitychange", move |_| report());
-        move || drop(listener)
     });
     use_effect_with(store.language, {
         let client = client.clone();
@@ -67,7 +60,7 @@ struct Inner {
 impl Inner {
     fn speak(&self) {
         if let Some(worker) = &self.worker {
-            worker.send(Request::Speak(text::file()));
+            worker.send(Request::SetLanguage(text::file()));
         }
     }
 }

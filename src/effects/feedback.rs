@@ -1,4 +1,4 @@
-//! Plays the cues that are not words: sounds, haptics and moves of focus. Applies the theme.
+//! Plays the cues that are not words: sounds, haptics and moves of focus.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
         focus::{self, FocusKeeper},
         page,
     },
-    store::{Cue, Sound, Spot, Theme},
+    store::{Cue, Sound, Spot},
 };
 
 #[hook]
@@ -40,20 +40,11 @@ pub fn use_feedback(store: &Store) {
         }
         focus_keeper.rescue(selector(Spot::Board));
     });
-
-    use_effect_with(store.settings().theme, |theme| {
-        let name = match theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        page::set_root_attribute("data-theme", name);
-    });
 }
 
 fn selector(spot: Spot) -> &'static str {
     match spot {
-        Spot::Board => "[role=gridcell][tabindex='0']",
+        Spot::Board => focus::GRID_CURSOR,
         Spot::Coach => "#coach",
         Spot::Command => "#command",
         Spot::Setup => "#setup input:checked",

@@ -38,7 +38,7 @@ pub fn use_language(store: &Store) {
         load_language(chosen, move || {
             if text::language() != store.latest().language {
                 store.library.change_language();
-                store.send(Action::Speak(text::language()));
+                store.send(Action::SetLanguage(text::language()));
             }
             if text::language() != wanted(chosen) {
                 store.send(Action::Alert(Some(text::language_failed().into())));

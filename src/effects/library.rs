@@ -124,7 +124,7 @@ impl PartialEq for Library {
 }
 
 fn speak() -> JsValue {
-    parcel::wrap(&Request::Speak(text::file()), None)
+    parcel::wrap(&Request::SetLanguage(text::file()), None)
 }
 
 fn consequences(response: &Response) -> impl Iterator<Item = Action> {

@@ -11,6 +11,8 @@ mod puzzles;
 mod route;
 mod speech;
 mod store;
+mod theme;
+mod visibility;
 
 pub use archive::{flush_archive, use_archive};
 pub use engine::use_engine;
@@ -22,3 +24,5 @@ pub use puzzles::use_puzzles;
 pub use route::{address_of, use_route};
 pub use speech::use_speech;
 pub use store::{Store, use_store};
+pub use theme::use_theme;
+pub use visibility::use_visibility;

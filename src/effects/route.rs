@@ -27,7 +27,7 @@ pub fn use_route(store: &Store) {
     let is_linked = store.linked_game().is_some() || store.is_analysing();
     let linked = is_linked.then(|| fragment_of(store, &store.whole_game()));
     let wanted = match store.exercise() {
-        Some(exercise) => Some(format!("puzzles/{}", exercise.name())),
+        Some(exercise) => Some(exercise.fragment()),
         None => (store.screen == Screen::Play).then(|| linked.unwrap_or_default()),
     };
     use_effect_with((wanted, store.screen), |(wanted, screen)| match wanted {

@@ -54,7 +54,7 @@ struct Librarian {
 impl Librarian {
     async fn answer(&self, request: Request, file: Option<Blob>) -> Answer {
         let response = match request {
-            Request::Speak(translation) => {
+            Request::SetLanguage(translation) => {
                 text::install(&translation);
                 Response::Done(String::new())
             }

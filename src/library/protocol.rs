@@ -45,7 +45,7 @@ pub enum Format {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Word everything from now on by this translation.
-    Speak(String),
+    SetLanguage(String),
     Keep(Vec<Rc<Session>>),
     List(Shelf, Filter),
     Open(Shelf, u64),

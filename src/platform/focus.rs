@@ -7,6 +7,9 @@ use web_sys::Element;
 
 use super::page;
 
+/// The one cell of a grid that is a tab stop.
+pub const GRID_CURSOR: &str = "[role=gridcell][tabindex='0']";
+
 pub fn move_to(selector: &str) {
     if let Some(element) = page::find(selector) {
         let _ = element.focus();

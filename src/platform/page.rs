@@ -23,8 +23,12 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-/// Runs `then` once the changes made so far are on the screen.
+/// Runs `then` once the changes made so far are on the screen. A hidden tab has none to wait for.
 pub fn after_paint(then: impl FnOnce() + 'static) {
+    if document().hidden() {
+        Timeout::new(0, then).forget();
+        return;
+    }
     let frame = Closure::once_into_js(|| _ = Timeout::new(0, then).forget());
     let _ = window().request_animation_frame(frame.unchecked_ref());
 }

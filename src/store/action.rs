@@ -131,7 +131,7 @@ pub enum Action {
     SavingFailed,
     Configure(Settings),
     /// The words are in this language from now on.
-    Speak(Language),
+    SetLanguage(Language),
     ToggleMute,
     /// Whether the tab is out of sight.
     Hide(bool),

@@ -231,7 +231,7 @@ impl State {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.is_editable() && !self.engine_failed && self.session().awaits_computer()
+        self.wants_reply() && !self.engine_failed
     }
 
     /// The search that should be running.
@@ -253,7 +253,7 @@ impl State {
     /// The computer's turn comes before any coaching.
     pub(super) fn task(&self) -> Option<Task> {
         let session = self.session();
-        if !(self.is_editable() && session.awaits_computer()) {
+        if !self.wants_reply() {
             return self.question();
         }
         Some(match session.stage() {
@@ -273,6 +273,11 @@ impl State {
         }
         // A game that another tab took up again is no longer this one's to bring back.
         self.tab.previous.take_if(|previous| !previous.abandoned);
+    }
+
+    /// A game that is left for another screen waits there.
+    fn wants_reply(&self) -> bool {
+        self.screen == Screen::Play && self.is_editable() && self.session().awaits_computer()
     }
 
     fn is_editable(&self) -> bool {

@@ -105,7 +105,12 @@ impl Exercise {
         matches!(self.phase, Phase::Choosing | Phase::Refuted)
     }
 
-    /// What opens it for anyone, after `#puzzles/`.
+    /// What opens it for anyone, after `#`.
+    pub fn fragment(&self) -> String {
+        format!("puzzles/{}", self.name())
+    }
+
+    /// The same, after `#puzzles/`.
     pub fn name(&self) -> String {
         match self.source {
             Source::Lesson(lesson) => format!("lesson-{}", lesson.id),

@@ -31,7 +31,7 @@ pub enum Request {
     Think(Box<Job>),
     Stop,
     /// Word everything from now on by this translation.
-    Speak(String),
+    SetLanguage(String),
     /// Run the engine's benchmark with this many nodes a position. Only tests ask.
     Bench(u64),
 }
@@ -103,7 +103,7 @@ impl Worker for EngineWorker {
 
     fn received(&mut self, scope: &WorkerScope<Self>, request: Request, asker: HandlerId) {
         let job = match request {
-            Request::Speak(translation) => {
+            Request::SetLanguage(translation) => {
                 text::install(&translation);
                 return;
             }

@@ -3,7 +3,7 @@
 use gomoku_rules::Color::{Black, White};
 
 use super::visit::*;
-use crate::store::{Action, Reply, Turn};
+use crate::store::{Action, Reply, Screen, Turn};
 
 fn late_reply(ticket: u32) -> Action {
     Action::Reply(Reply {
@@ -36,6 +36,20 @@ fn a_reply_to_a_position_that_no_longer_stands_is_dropped() {
         let ticket = visit.play("h8").state.job().unwrap().ticket;
         // The very same position again must not revive the old search.
         visit.send(leave).play("h8").send(late_reply(ticket));
+        assert_eq!(visit.moves(), "h8");
+        assert!(visit.state.job().is_some());
+    }
+}
+
+#[test]
+fn leaving_for_another_screen_stops_the_search_until_the_return() {
+    for screen in [Screen::Guide, Screen::Games] {
+        let mut visit = Visit::playing(computer(Black));
+        let ticket = visit.play("h8").state.job().unwrap().ticket;
+        assert_eq!(visit.send(Action::Navigate(screen)).state.job(), None);
+        visit
+            .send(Action::Navigate(Screen::Play))
+            .send(late_reply(ticket));
         assert_eq!(visit.moves(), "h8");
         assert!(visit.state.job().is_some());
     }

@@ -88,6 +88,15 @@ fn a_foul_is_marked_explained_and_shown_until_the_next_move() {
 }
 
 #[test]
+fn a_person_is_told_why_the_only_block_is_barred() {
+    let mut visit = Visit::playing(two_players(Renju));
+    assert_eq!(
+        visit.play("h8g6f6g5f7g4h7g3g2a1").ask("g7"),
+        "G7 is forbidden for Black: two open threes, row 7 and rising diagonal. Still your move."
+    );
+}
+
+#[test]
 fn a_full_board_is_a_draw_and_the_computer_is_not_asked() {
     let (black, white): (Vec<_>, Vec<_>) =
         Point::all().partition(|point| (point.column() / 2 + point.row()) % 2 == 0);
@@ -147,6 +156,26 @@ fn new_game_keeps_the_setup_of_the_game_whatever_was_chosen_since() {
         visit.send(Action::NewGame).state.setup(),
         two_players(Renju)
     );
+}
+
+#[test]
+fn a_tap_that_awaits_its_second_is_forgotten_when_the_setup_changes() {
+    let mut visit = Visit::playing(computer(Color::Black));
+    let settings = Settings {
+        confirm_taps: true,
+        ..Settings::default()
+    };
+    visit
+        .send(Action::Configure(settings))
+        .send(Action::OpenSetup);
+    assert_eq!(
+        visit
+            .send(Action::Tap(point("h8")))
+            .marked(|view| view.pending),
+        "h8"
+    );
+    visit.send(Action::Choose(computer(Color::White)));
+    assert_eq!(visit.marked(|view| view.pending), "");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub enum BoardInput {
     /// By mouse or by screen reader.
     Choose(Point),
     /// By a finger that was held, and has lifted.
-    Aim(Point),
+    Release(Point),
     Tap(Point),
     Focus(Point),
 }
@@ -41,7 +41,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let aim = use_pointer(&grid, props);
     use_effect_with(props.cursor, |_| {
         if focus::is_within("[role=gridcell][tabindex='-1']") {
-            focus::move_to("[role=gridcell][tabindex='0']");
+            focus::move_to(focus::GRID_CURSOR);
         }
     });
     let rulings = use_memo((), |()| rulings());

@@ -119,7 +119,7 @@ impl Pointer {
         if let Lift::Aimed(at) = lift
             && let Some(point) = self.point_at(at)
         {
-            self.report(BoardInput::Aim(point));
+            self.report(BoardInput::Release(point));
         }
     }
 

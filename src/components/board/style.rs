@@ -5,8 +5,8 @@ use yew::Classes;
 /// Lines are borders, which browsers snap to whole device pixels at any pixel ratio. A cell's
 /// `::before` is its stone, and its `::after` its mark or number.
 ///
-/// Two things keep a move's frame short. Only a cell with something on it is positioned, as each
-/// that is costs a paint layer. And `--face` is set on the whole board only where there is a mouse,
+/// Two things keep a move's frame short. Only a cell with something on it is positioned, since
+/// each costs a paint layer. And `--hand` is set on the whole board only where there is a mouse,
 /// as changing it restyles every cell.
 pub fn sheet() -> Classes {
     scoped!(
@@ -18,7 +18,7 @@ pub fn sheet() -> Classes {
         [role=row], [role=gridcell], .columns div, .rows div { flex: 1 1 0; }
         .rulings { position: absolute; inset: 0; }
         .rulings, [role=grid] { contain: size layout; }
-        .columns div, .rows div, .drawn, :focus-visible { position: relative; }
+        .columns div, .rows div, .drawn { position: relative; }
 
         .columns div::before, .rows div::before { content: ""; position: absolute; }
         .columns div::before { inset: var(--half) auto var(--half) calc(50% - 0.5px); border-left: 1px solid var(--board-ink); }
@@ -77,13 +77,13 @@ pub fn sheet() -> Classes {
             box-shadow: 0 0 0 4px #2b1c00;
         }
         @media (hover: hover) and (pointer: fine) {
-            &[data-in-hand=black] { --face: var(--black-face); }
-            &[data-in-hand=white] { --face: var(--white-face); }
+            &[data-in-hand=black] { --hand: var(--black-face); }
+            &[data-in-hand=white] { --hand: var(--white-face); }
             &[data-in-hand] [role=gridcell]:not([data-stone]):not(.forbidden):hover { position: relative; cursor: pointer; }
             &[data-in-hand] [role=gridcell]:not([data-stone]):not([data-number]):not(.forbidden):not(.better):hover::before {
                 content: "";
                 inset: 4%;
-                background: var(--face);
+                background: var(--hand);
                 opacity: 0.45;
             }
         }

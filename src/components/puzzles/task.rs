@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        coach,
+        remark_style,
         widgets::{Button, block, button, button_row, link, words},
     },
     effects::Store,
@@ -26,7 +26,7 @@ pub fn panel(store: &Store) -> Html {
         None => vec![words("p", "remark", text::reading())],
     };
     html! {
-        <section id="task" class={classes!("panel", coach::style())} aria-label={text::puzzle()}>
+        <section id="task" class={classes!("panel", remark_style::sheet())} aria-label={text::puzzle()}>
             { for contents }
         </section>
     }
@@ -85,12 +85,12 @@ fn then_to_board(store: &Store, label: &'static str, request: Train) -> Button {
 }
 
 fn copy_link(store: &Store, exercise: &Exercise) -> Button {
-    let (name, dispatch) = (exercise.name(), store.dispatch.clone());
+    let (fragment, dispatch) = (exercise.fragment(), store.dispatch.clone());
     let copy = Callback::from(move |_| {
         let dispatch = dispatch.clone();
         let report =
             move |copied: Option<_>| dispatch.emit(Action::Train(Train::Shared(copied.is_some())));
-        let address = page::address_with(&format!("puzzles/{name}"));
+        let address = page::address_with(&fragment);
         promise::settle(sharing::copy_text(&address), Box::new(report));
     });
     button(text::copy_link(), copy)

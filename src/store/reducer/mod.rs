@@ -93,7 +93,7 @@ impl Change {
                 self.state.alert = Some(text::not_saving().into());
             }
             Action::Configure(settings) => self.state.shared.prefs.settings = settings,
-            Action::Speak(language) => self.change_language(language),
+            Action::SetLanguage(language) => self.change_language(language),
             Action::ToggleMute => {
                 self.state.shared.prefs.settings.sound ^= true;
                 self.say(text::sound_switched(&self.state.settings().sound));

@@ -12,6 +12,7 @@ use crate::{
 impl Change {
     pub(super) fn choose(&mut self, choices: Setup) {
         self.state.shared.prefs.choices = choices;
+        self.state.pending = None;
         self.cue(Cue::ExpectSound);
     }
 

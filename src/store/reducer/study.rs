@@ -16,7 +16,7 @@ use crate::{
 impl Change {
     pub(super) fn view(&mut self, step: Step) {
         let total = self.state.whole_game().moves().len();
-        let shown = self.state.viewing.unwrap_or(total);
+        let shown = self.state.step();
         let wanted = match step {
             Step::First => 0,
             Step::Back => shown.saturating_sub(1),

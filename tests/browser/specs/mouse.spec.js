@@ -46,6 +46,16 @@ test("a ghost stone follows the mouse, and changes nothing in the page", async (
   expect(await changes()).toEqual([]);
 });
 
+test("a ghost stone has the mover's colour, on the point where the other side would win too", async ({ player }) => {
+  await player.start("2 Players");
+  await player.configure("Show threes, fours and winning points");
+  await player.play("a1h8a3i8a5j8a7k8");
+  await player.cell("l8").hover();
+  const face = (point, part) => player.cell(point).evaluate((cell, part) => getComputedStyle(cell, part).backgroundImage, part);
+  expect(await face("l8", "::before")).toBe(await face("a1", "::before"));
+  expect(await face("l8", "::after")).toBe(await face("h8", "::before"));
+});
+
 test("Renju marks a forbidden point, and shows why it is refused", async ({ player, page }) => {
   await player.start("2 Players", "Renju");
   await player.play("g8a1i8a3h7a5h9a7");

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { askWorker, think } from "../support/worker.js";
 
 test.describe("a worker that breaks", () => {
   test.use({ expectsErrors: true });
@@ -51,6 +52,15 @@ test("a long search shows, and its answer never lands after an undo", async ({ p
   await player.awaitTurn();
   await expect(player.stones).toHaveCount(8);
   await expect(player.cell("j9")).toHaveAttribute("data-stone", "black");
+});
+
+test("a new job stops the search under way, and does not wait for it", async ({ page }) => {
+  const moves = ["h8", "i9"];
+  const [analysis, reply, next] = await askWorker(page, [think("Analyse", moves), think("Move", moves), think("Move", moves)]);
+  expect(analysis.Advice[1].Analysis.is_finished).toBe(false);
+  expect(reply.Reply.turns).toHaveLength(1);
+  expect(reply.late.filter(({ Advice }) => Advice[1].Analysis.is_finished)).toEqual([]);
+  expect(next.late).toEqual([]);
 });
 
 test("a reload on the computer's turn resumes the search", async ({ player }) => {

@@ -8,7 +8,8 @@ export const think = (task, moves = [], level = 1) => ({
 
 /**
  * Sends requests to one new worker, each after the first answer to the one before. Returns those
- * answers with their times. The first time includes starting the worker.
+ * answers with their times, and with any to earlier requests that came meanwhile. The first time
+ * includes starting the worker.
  */
 export function askWorker(page, requests) {
   return page.evaluate(async (requests) => {
@@ -22,10 +23,10 @@ export function askWorker(page, requests) {
     for (const [ticket, request] of requests.entries()) {
       const numbered = request.Think ? { Think: { ...request.Think, ticket } } : request;
       worker.postMessage(JSON.stringify({ ProcessInput: [0, numbered] }));
-      let answer;
-      do answer = (await next()).ProcessOutput[1];
-      while ((answer.Reply?.ticket ?? answer.Advice?.[0] ?? ticket) !== ticket);
-      results.push({ ...answer, time: performance.now() - asked });
+      const heard = [];
+      do heard.unshift((await next()).ProcessOutput[1]);
+      while ((heard[0].Reply?.ticket ?? heard[0].Advice?.[0] ?? ticket) !== ticket);
+      results.push({ ...heard[0], late: heard.slice(1), time: performance.now() - asked });
       asked = performance.now();
     }
     worker.terminate();
