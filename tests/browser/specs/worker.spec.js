@@ -54,9 +54,9 @@ test("a long search shows, and its answer never lands after an undo", async ({ p
   await expect(player.cell("j9")).toHaveAttribute("data-stone", "black");
 });
 
-test("a new job stops the search under way, and does not wait for it", async ({ page }) => {
+test("a new job stops the search under way, and does not wait for it", async ({ player }) => {
   const moves = ["h8", "i9"];
-  const [analysis, reply, next] = await askWorker(page, [think("Analyse", moves), think("Move", moves), think("Move", moves)]);
+  const [analysis, reply, next] = await askWorker(player.page, [think("Analyse", moves), think("Move", moves), think("Move", moves)]);
   expect(analysis.Advice[1].Analysis.is_finished).toBe(false);
   expect(reply.Reply.turns).toHaveLength(1);
   expect(reply.late.filter(({ Advice }) => Advice[1].Analysis.is_finished)).toEqual([]);
