@@ -137,8 +137,8 @@ fn Move(props: &MoveProps) -> Html {
 fn style() -> Classes {
     scoped!(
         r#"
-        .title { display: flex; align-items: center; justify-content: space-between; margin: -0.625rem -0.375rem -0.5rem 0; }
-        .title .row { flex-wrap: nowrap; gap: 0; }
+        .title { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; margin: -0.625rem -0.375rem -0.5rem 0; }
+        .title .row { gap: 0; }
         .title .button { color: var(--accent); }
         ol {
             position: relative;

@@ -32,6 +32,7 @@ pub fn Prompt() -> Html {
         font-size: 0.8125rem;
         line-height: 1.25;
         p { max-height: 5em; overflow: hidden; overflow-wrap: anywhere; }
+        .row { flex-wrap: nowrap; }
         .row:empty { display: none; }
         .row .button { flex: auto; padding: 0 0.375rem; font-size: 0.875rem; }
         "#

@@ -6,6 +6,8 @@ import { expect, test } from "../support/fixtures.js";
 
 const LANGUAGES = { "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
 const LOST_GAME = "#moves=h8h9i8i9j8g10k8g8l8";
+// The widest font that a system is likely to choose, so that the result is the same on every machine.
+const WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif';
 
 function message(tag, id) {
   const catalogue = readFileSync(new URL(`../../../assets/locales/${tag}.ftl`, import.meta.url), "utf8");
@@ -33,8 +35,10 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
       const press = (id) => player.press(message(tag, id));
       const check = async (part) => {
         await expect(page.locator(part).first()).toBeVisible();
+        await page.evaluate((font) => (document.body.style.fontFamily = font), WIDE_FONT);
         await page.screenshot({ path: `screenshots/${tag}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
         expect.soft(await clipped(page)).toEqual([]);
+        for (const link of await page.locator(".skip").all()) await expect.soft(link).not.toBeInViewport();
         expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
       };
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
