@@ -16,6 +16,14 @@ pub fn move_to(selector: &str) {
     }
 }
 
+/// Takes focus from an element, and gives it back after the next frame.
+pub fn renew(selector: &str) {
+    if let Some(element) = page::find(selector) {
+        let _ = element.blur();
+        page::after_paint(move || _ = element.focus());
+    }
+}
+
 /// Notices when the focused element is taken off the page, which fires no event of its own.
 pub struct FocusKeeper {
     last: Rc<RefCell<Option<Element>>>,

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     effects::{Store, use_store},
-    platform::files,
+    platform::{files, focus},
     store::{Action, Dialog},
     text,
 };
@@ -53,9 +53,14 @@ pub fn Dialogs() -> Html {
     let element = use_node_ref();
     use_effect_with((element.clone(), store.dialog), |(element, dialog)| {
         if let Some(element) = element.cast::<HtmlDialogElement>() {
+            let was_open = element.open();
             element.close();
             if dialog.is_some() {
                 let _ = element.show_modal();
+            } else if was_open {
+                // If a text field gets focus just as the page comes back, Orca often says nothing,
+                // and stays in browse mode.
+                focus::renew("#command:focus");
             }
         }
     });

@@ -41,9 +41,9 @@ const xdotool = (...words) => execFileSync("xdotool", words, { encoding: "utf8" 
 
 let told = 0;
 /** Waits until Orca has said `expected`, and prints all that it said on the way. */
-async function hear(step, expected) {
+async function hear(step, expected, timeout = 30_000) {
   try {
-    await expect.poll(() => spoken().slice(told).join(" "), { timeout: 30_000 }).toMatch(expected);
+    await expect.poll(() => spoken().slice(told).join(" "), { timeout }).toMatch(expected);
   } finally {
     console.log(`${step}\n${spoken().slice(told).map((words) => `    ${words}\n`).join("")}`);
     told = spoken().length;
@@ -70,8 +70,12 @@ try {
   const player = await new Player(await browser.newPage(), site.url).open();
   xdotool("search", "--sync", "--name", "Gomoku", "windowfocus", "--sync");
   await hear("The page opens", /Gomoku/);
-  await player.button("Start game").focus();
-  await hear("Focus on Start", /Start game/);
+  // While Orca is still taking the page in, it follows focus without a word.
+  await expect(async () => {
+    await player.button("Start game").blur();
+    await player.button("Start game").focus();
+    await hear("Focus on Start", /Start game/, 5000);
+  }).toPass({ timeout: 30_000 });
   await key("Return", /Your move/);
   await key("Up", /H9, empty/);
   await key("Down", /H8, empty/);
@@ -91,6 +95,7 @@ try {
   await key("Escape", /Move or command/);
   await player.page.getByRole("link", { name: "Puzzles" }).focus();
   await key("Return", /stones.*to move/);
+  expect(spoken().filter((words) => /Try another point/.test(words))).toHaveLength(1);
   await player.page.getByRole("link", { name: "The open four" }).focus();
   await key("Return", /Win by fours in 2 moves/);
   await key("Right", /H8, black/);

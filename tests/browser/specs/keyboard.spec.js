@@ -68,6 +68,10 @@ test("a dialog gives focus back", async ({ player, page }) => {
   await keys(page, "Escape");
   await expect(player.dialog).toBeHidden();
   await expect(player.cell("g8")).toBeFocused();
+  await player.type("help");
+  await expect(player.dialog).toBeVisible();
+  await keys(page, "Escape");
+  await expect(player.field).toBeFocused();
 });
 
 test("Swap2 against the computer, as either seat", async ({ player, page }) => {

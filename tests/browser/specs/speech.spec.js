@@ -62,3 +62,14 @@ test("a touch screen reader places by a bare click, and asks by button", async (
   await player.press("Lines through H8");
   await expect(player.status).toContainText("Row 8: black H8 only.");
 });
+
+test("what was said before a dialog is not there to be read again when it closes", async ({ player }) => {
+  await player.start("2 Players");
+  await player.play("h8");
+  await expect.poll(() => player.status.ariaSnapshot()).toContain("Black H8");
+  await player.press("Settings");
+  await player.press("Close");
+  expect(await player.status.ariaSnapshot()).not.toContain("Black H8");
+  await player.play("i9");
+  await expect.poll(() => player.status.ariaSnapshot()).toContain("White I9");
+});
