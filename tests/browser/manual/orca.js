@@ -67,7 +67,7 @@ let browser;
 try {
   await hear("Orca starts", /Screen reader on/);
   browser = await chromium.launch({ ...chromiumOptions(), headless: false, env, args: ["--force-renderer-accessibility"] });
-  const player = await new Player(await browser.newPage(), site.url).open();
+  const player = await new Player(await browser.newPage(), site.url).openSeeded();
   xdotool("search", "--sync", "--name", "Gomoku", "windowfocus", "--sync");
   await hear("The page opens", /Gomoku/);
   // While Orca is still taking the page in, it follows focus without a word.

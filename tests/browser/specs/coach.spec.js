@@ -6,7 +6,8 @@ const review = (page) => page.getByRole("region", { name: "Review" });
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("lose, review, try again and succeed, by pointer", async ({ player, page }) => {
+  test("lose, review, try again and succeed, by pointer", async ({ visitor, page }) => {
+    const player = await visitor.openSeeded();
     await player.start("Level 5");
     await player.lose();
     await player.button("Review").tap();
@@ -28,7 +29,8 @@ test.describe("on a phone", () => {
   });
 });
 
-test("lose, review, try again and succeed, by keyboard and ear", async ({ player, page }) => {
+test("lose, review, try again and succeed, by keyboard and ear", async ({ visitor, page }) => {
+  const player = await visitor.openSeeded();
   await player.start("Level 5");
   await player.lose((point) => player.type(point));
   const heard = await player.listen();

@@ -33,6 +33,15 @@ export class Player {
     await this.status.waitFor();
   }
 
+  /** Opens the page with the clock and chance held still, which fixes the computer's seed. */
+  async openSeeded() {
+    await this.page.addInitScript(() => {
+      Date.now = () => Date.UTC(2026, 0, 1);
+      Math.random = () => 0;
+    });
+    return this.open();
+  }
+
   /** Another tab of the same browser profile. */
   async newTab(fragment) {
     return new Player(await this.page.context().newPage(), this.url).open(fragment);
