@@ -32,7 +32,7 @@ export async function page(open, site) {
       await fingers.press(place);
       await rest(TOUCH_MS);
       await fingers.lift();
-const goesOn = await player.page.evaluate(() => window.answered);
+      const goesOn = await player.page.evaluate(() => window.answered);
       longTasks.push(...(await readLongTasks()));
       if (!goesOn) await player.press("New game");
     }
