@@ -20,6 +20,10 @@ pub fn move_to(selector: &str) {
 pub fn renew(selector: &str) {
     if let Some(element) = page::find(selector) {
         let _ = element.blur();
+        // If the caret stayed, Orca would go to it in silence and have no change to announce.
+        if let Ok(Some(caret)) = document().get_selection() {
+            let _ = caret.remove_all_ranges();
+        }
         page::after_paint(move || _ = element.focus());
     }
 }

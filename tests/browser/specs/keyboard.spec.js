@@ -70,8 +70,16 @@ test("a dialog gives focus back", async ({ player, page }) => {
   await expect(player.cell("g8")).toBeFocused();
   await player.type("help");
   await expect(player.dialog).toBeVisible();
+  // Orca is silent about a field that still held the caret while it was without focus.
+  await player.field.evaluate((field) => {
+    const noteCaret = () => (field.dataset.carets = getSelection().rangeCount);
+    field.addEventListener("blur", () => requestAnimationFrame(noteCaret));
+  });
   await keys(page, "Escape");
+  await expect(player.field).toHaveAttribute("data-carets", "0");
   await expect(player.field).toBeFocused();
+  await page.keyboard.type("h8");
+  await expect(player.field).toHaveValue("h8");
 });
 
 test("Swap2 against the computer, as either seat", async ({ player, page }) => {
