@@ -5,7 +5,7 @@ import { execSync, spawn } from "node:child_process";
 
 import { expect } from "@playwright/test";
 
-import { IDLE_MOVES } from "../support/player.js";
+import { IDLE_MOVES, fixSeed } from "../support/player.js";
 import { serve } from "../support/server.js";
 
 const PORT = 4871;
@@ -36,6 +36,7 @@ try {
   await session("/window/rect", { width: 1280, height: 1000 });
   await session("/url", { url: site.url });
   await until(() => text("#setup")).toBeTruthy();
+  await session("/execute/sync", { script: `(${fixSeed})()`, args: [] });
   await click("css selector", "[aria-label^='Level 5']");
   await click("xpath", "//button[.='Start game']");
   for (const point of IDLE_MOVES) {
@@ -46,7 +47,7 @@ try {
   }
   await until(() => text("[role=status]")).toContain("Computer wins");
   await click("xpath", "//button[.='Review']");
-  await until(() => text("#coach")).toMatch(/lost the game|already lost/);
+  await until(() => text("#coach")).toContain("lost the game");
   await session("/refresh");
   await until(() => text(".stats")).toContain("Losses1");
   await click("link text", "Games");

@@ -8,6 +8,12 @@ export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
 
 export const IDLE_MOVES = points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9");
 
+/** Runs in the page: holds the clock and chance still, which fixes the computer's seed. */
+export function fixSeed() {
+  Date.now = () => Date.UTC(2026, 0, 1);
+  Math.random = () => 0;
+}
+
 export class Player {
   constructor(page, url) {
     this.page = page;
@@ -33,12 +39,8 @@ export class Player {
     await this.status.waitFor();
   }
 
-  /** Opens the page with the clock and chance held still, which fixes the computer's seed. */
   async openSeeded() {
-    await this.page.addInitScript(() => {
-      Date.now = () => Date.UTC(2026, 0, 1);
-      Math.random = () => 0;
-    });
+    await this.page.addInitScript(fixSeed);
     return this.open();
   }
 
