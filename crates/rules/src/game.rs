@@ -70,18 +70,9 @@ impl Game {
     /// ```
     pub fn replay(start: Position, moves: &[Point]) -> Result<Self, BadMove> {
         let mut game = Self::from(start);
-        for (index, &point) in moves.iter().enumerate() {
-            match game.play(point) {
-                Ok(()) => {}
-                Err(Illegal::Forbidden(foul)) => {
-                    game.put(point);
-                    game.outcome = Some(Outcome::Foul(foul));
-                }
-                Err(why) => {
-                    let number = index + 1;
-                    return Err(BadMove { number, point, why });
-                }
-            }
+        for (number, &point) in (1..).zip(moves) {
+            let bad = |why| BadMove { number, point, why };
+            game.record(point).map_err(bad)?;
         }
         Ok(game)
     }
@@ -134,6 +125,27 @@ impl Game {
     /// How the game ended, if it has.
     pub const fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
+    }
+
+    /// Plays a move of a record, in which a foul stands.
+    pub(crate) fn record(&mut self, point: Point) -> Result<(), Illegal> {
+        match self.play(point) {
+            Err(Illegal::Forbidden(foul)) => {
+                self.put(point);
+                self.outcome = Some(Outcome::Foul(foul));
+                Ok(())
+            }
+            played => played,
+        }
+    }
+
+    /// Replays moves that are known to be sound, so only the last can end the game.
+    pub(crate) fn checked_before(start: Position, mut moves: Vec<Point>) -> Self {
+        let (mut game, last) = (Self::from(start), moves.pop());
+        moves.into_iter().for_each(|point| game.put(point));
+        let played = last.map_or(Ok(()), |point| game.record(point));
+        debug_assert_eq!(played, Ok(()));
+        game
     }
 
     fn put(&mut self, point: Point) {

@@ -15,19 +15,27 @@
 //! ```
 
 mod board;
+mod ending;
 mod foul;
 mod game;
 mod notation;
+mod opening;
 mod point;
 mod position;
 mod rule_set;
 mod shape;
+mod tree;
+mod turn;
 
 pub use board::{Board, Color};
+pub use ending::Ending;
 pub use foul::{Foul, FoulKind};
 pub use game::{BadMove, Game, Outcome};
 pub use notation::{NotationError, fold_width, format_moves, is_separator, parse_moves};
+pub use opening::{Duty, Opening, OpeningRule, Seat};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use position::{BadSetup, Illegal, Position};
 pub use rule_set::{RuleSet, UnknownRuleSet};
 pub use shape::{Shape, ShapeKind};
+pub use tree::{BadTurn, NodeId, Tree};
+pub use turn::Turn;

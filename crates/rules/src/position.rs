@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Color, Direction, Foul, Point, RuleSet, Shape, foul, shape::Line};
@@ -190,13 +192,9 @@ impl Position {
     }
 }
 
-/// Keeps the order within a kind. The standard library's sort would add 2 KB to the page.
-fn strongest_first(shapes: Vec<Shape>) -> Vec<Shape> {
-    shapes.into_iter().fold(Vec::new(), |mut sorted, shape| {
-        let place = sorted.partition_point(|earlier: &Shape| earlier.kind >= shape.kind);
-        sorted.insert(place, shape);
-        sorted
-    })
+fn strongest_first(mut shapes: Vec<Shape>) -> Vec<Shape> {
+    shapes.sort_by_key(|shape| Reverse(shape.kind));
+    shapes
 }
 
 /// A position as it is stored or sent, before it has been checked.

@@ -1,0 +1,184 @@
+use std::iter::successors;
+
+use crate::{Game, Illegal, Opening, OpeningRule, Position, Turn};
+
+/// A place in a [`Tree`]: its start, or the position after one of its turns.
+///
+/// An id is good for the tree that gave it. A tree panics on one that is past its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The start of any tree.
+    pub const ROOT: Self = Self(0);
+}
+
+/// Why a turn cannot be taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadTurn {
+    /// The board refuses the stone.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    /// A stone where the opening asks for a choice, or a choice that it does not offer.
+    #[error("the opening does not allow it now")]
+    Opening,
+}
+
+/// A start position and turns with branches, all checked. A played game is a tree with one line.
+///
+/// ```
+/// use gomoku_rules::{NodeId, OpeningRule, Position, RuleSet, Tree, format_moves};
+///
+/// let mut tree = Tree::new(Position::new(RuleSet::Renju), OpeningRule::Free);
+/// let h8 = tree.play(NodeId::ROOT, "h8".parse()?)?;
+/// let i9 = tree.play(h8, "i9".parse()?)?;
+/// let h9 = tree.play(h8, "h9".parse()?)?;
+/// assert!(tree.play(h9, "h8".parse()?).is_err());
+/// assert_eq!(tree.children(h8), [i9, h9]);
+///
+/// tree.promote(h9);
+/// assert_eq!(format_moves(tree.game(tree.end(NodeId::ROOT)).moves()), "h8h9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    start: Position,
+    rule: OpeningRule,
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Node {
+    /// The node before, and the turn that leads here from it. The root has none.
+    origin: Option<(NodeId, Turn)>,
+    children: Vec<NodeId>,
+}
+
+impl Tree {
+    /// A tree with no turn yet.
+    pub fn new(start: Position, rule: OpeningRule) -> Self {
+        let nodes = vec![Node::default()];
+        Self { start, rule, nodes }
+    }
+
+    /// A tree of one line, from a record. As in [`Game::replay`], a foul is played, and loses.
+    /// The error holds the index of the first turn that cannot be taken.
+    pub fn replay(
+        start: Position,
+        rule: OpeningRule,
+        turns: &[Turn],
+    ) -> Result<Self, (usize, BadTurn)> {
+        let mut tree = Self::new(start, rule);
+        let (mut game, mut opening) = (Game::from(start), tree.opening(NodeId::ROOT));
+        let mut node = NodeId::ROOT;
+        for (index, &turn) in turns.iter().enumerate() {
+            opening = opening.after(turn).ok_or((index, BadTurn::Opening))?;
+            if let Turn::Stone(point) = turn {
+                game.record(point).map_err(|why| (index, why.into()))?;
+            }
+            node = tree.attach(node, turn);
+        }
+        Ok(tree)
+    }
+
+    /// The position at the root.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The opening rule in force.
+    pub const fn rule(&self) -> OpeningRule {
+        self.rule
+    }
+
+    /// Takes `turn` at `node`, and returns where it leads. Nothing is overwritten: a new turn is
+    /// the node's last branch, and a known one is followed.
+    pub fn play(&mut self, node: NodeId, turn: Turn) -> Result<NodeId, BadTurn> {
+        self.opening(node).after(turn).ok_or(BadTurn::Opening)?;
+        if let Turn::Stone(point) = turn {
+            self.game(node).play(point)?;
+        }
+        let mut children = self.children(node).iter().copied();
+        let known = children.find(|&child| self.turn(child) == Some(turn));
+        Ok(known.unwrap_or_else(|| self.attach(node, turn)))
+    }
+
+    /// Makes the line through `node` the main one.
+    pub fn promote(&mut self, mut node: NodeId) {
+        while let Some(parent) = self.parent(node) {
+            let siblings = &mut self.nodes[parent.0 as usize].children;
+            siblings.retain(|&sibling| sibling != node);
+            siblings.insert(0, node);
+            node = parent;
+        }
+    }
+
+    /// The node one turn earlier.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.nodes[node.0 as usize].origin?.0)
+    }
+
+    /// The nodes one turn later, the main line's first.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node.0 as usize].children
+    }
+
+    /// The turn that leads to `node`.
+    pub fn turn(&self, node: NodeId) -> Option<Turn> {
+        Some(self.nodes[node.0 as usize].origin?.1)
+    }
+
+    /// Where the main line from `node` ends.
+    pub fn end(&self, node: NodeId) -> NodeId {
+        let line = successors(Some(node), |&node| self.children(node).first().copied());
+        line.last().unwrap_or(node)
+    }
+
+    /// The nodes from the root to `node`, both included.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = successors(Some(node), |&node| self.parent(node)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The turns that lead to `node`, in order.
+    pub fn turns(&self, node: NodeId) -> Vec<Turn> {
+        let path = self.path(node).into_iter();
+        path.filter_map(|node| self.turn(node)).collect()
+    }
+
+    /// The stones played up to `node`.
+    pub fn game(&self, node: NodeId) -> Game {
+        let moves = self.turns(node).into_iter().filter_map(Turn::point);
+        Game::checked_before(self.start, moves.collect())
+    }
+
+    /// How the opening stands at `node`.
+    pub fn opening(&self, node: NodeId) -> Opening {
+        let first = Opening::new(self.rule, self.start.turn());
+        let turns = self.turns(node).into_iter();
+        turns.fold(first, |opening, turn| {
+            opening.after(turn).unwrap_or(opening)
+        })
+    }
+
+    fn attach(&mut self, parent: NodeId, turn: Turn) -> NodeId {
+        let child = NodeId(self.nodes.len() as u32);
+        self.nodes[parent.0 as usize].children.push(child);
+        self.nodes.push(Node {
+            origin: Some((parent, turn)),
+            children: Vec::new(),
+        });
+        child
+    }
+}
+
+impl From<&Game> for Tree {
+    fn from(game: &Game) -> Self {
+        let mut tree = Self::new(*game.start(), OpeningRule::Free);
+        let turns = game.moves().iter().copied().map(Turn::Stone);
+        turns.fold(NodeId::ROOT, |node, turn| tree.attach(node, turn));
+        tree
+    }
+}
