@@ -2,6 +2,7 @@
 
 use gomoku_engine::Goal;
 use gomoku_rules::{Outcome, Point};
+use serde::{Deserialize, Serialize};
 
 use super::{Aim, Puzzle, Task};
 use crate::{Job, Win, judge::Judge};
@@ -9,7 +10,7 @@ use crate::{Job, Win, judge::Judge};
 const NODES_TO_JUDGE: u64 = 900_000;
 
 /// What becomes of a move. Every line starts from the position after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruling {
     /// It completes the task.
     Solved,

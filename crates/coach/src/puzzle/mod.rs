@@ -9,7 +9,7 @@ mod text;
 
 pub use attempt::{Ruling, attempt};
 use gomoku_engine::Means;
-use gomoku_rules::{Game, Point, ShapeKind};
+use gomoku_rules::{Game, Point, ShapeKind, Tree};
 pub use mine::mine;
 use serde::{Deserialize, Serialize};
 pub use text::{BadPuzzle, Label};
@@ -132,6 +132,21 @@ impl Puzzle {
         };
         // The text has no room for White moving first, or for a very long win.
         (puzzle.to_string().parse().as_ref() == Ok(&puzzle)).then_some(puzzle)
+    }
+
+    /// The game so far as a tree of one line, at whose end the solver plays.
+    ///
+    /// ```
+    /// use gomoku_coach::Puzzle;
+    /// use gomoku_rules::NodeId;
+    ///
+    /// let puzzle: Puzzle = "600.line.j8k8f8.freestyle.win.fours.2...g8a1h8a3i8a5".parse()?;
+    /// let tree = puzzle.tree();
+    /// assert_eq!(tree.game(tree.end(NodeId::ROOT)), puzzle.game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tree(&self) -> Tree {
+        Tree::from(&self.game)
     }
 
     /// The position after `moves`, if they are legal.
