@@ -91,6 +91,15 @@ impl ReadError {
         }
     }
 
+    /// A fault in the move that follows `before`.
+    pub(crate) fn at(before: Record, fault: Fault) -> Self {
+        Self::Move {
+            number: before.game.moves().len() + 1,
+            fault,
+            before: Box::new(before),
+        }
+    }
+
     pub(crate) fn rules(name: &str) -> Self {
         Self::Rules(quote(name))
     }

@@ -25,6 +25,7 @@
 
 mod encoding;
 mod error;
+mod fields;
 pub mod link;
 mod list;
 mod move_text;

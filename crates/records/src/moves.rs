@@ -65,19 +65,14 @@ impl Moves {
                 }
             }
         };
-        let number = self.points.len() + 1;
         if let Some(Stop::Fault(fault)) = self.stop {
             record.declared = None;
-            return Err(ReadError::Move {
-                number,
-                fault,
-                before: Box::new(record),
-            });
+            return Err(ReadError::at(record, fault));
         }
         if record.game.outcome().is_some() {
             record.declared = None;
         } else if self.stop.is_some() {
-            record.pass = Some(number);
+            record.pass = Some(self.points.len() + 1);
         }
         Ok(record)
     }

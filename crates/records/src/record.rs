@@ -1,4 +1,4 @@
-use gomoku_rules::{Color, Game};
+use gomoku_rules::{Color, Ending, Game, Tree};
 use serde::{Deserialize, Serialize};
 
 /// A game, and what its file says about it. All text is plain text, to be escaped where shown.
@@ -32,10 +32,27 @@ pub enum Verdict {
 impl Record {
     /// The result on the board or, failing that, the declared one.
     pub fn verdict(&self) -> Option<Verdict> {
-        match self.game.outcome() {
-            Some(outcome) => Some(outcome.winner().map_or(Verdict::Draw, Verdict::Win)),
-            None => self.declared,
-        }
+        self.ending().map(Verdict::from)
+    }
+
+    /// How the game ended on the board or, failing that, as declared.
+    pub fn ending(&self) -> Option<Ending> {
+        let declared = self.declared.map(|verdict| match verdict {
+            Verdict::Win(winner) => Ending::Awarded(winner),
+            Verdict::Draw => Ending::Agreement,
+        });
+        self.game.outcome().map(Ending::from).or(declared)
+    }
+
+    /// The game as a tree of one line.
+    pub fn tree(&self) -> Tree {
+        Tree::from(&self.game)
+    }
+}
+
+impl From<Ending> for Verdict {
+    fn from(ending: Ending) -> Self {
+        ending.winner().map_or(Self::Draw, Self::Win)
     }
 }
 

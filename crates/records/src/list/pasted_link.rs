@@ -4,7 +4,7 @@ use gomoku_rules::RuleSet;
 
 use crate::{
     ReadError, Record,
-    link::{Fields, percent_decode, value_of},
+    fields::{Fields, percent_decode, value_of},
     text::after,
     token::names_point,
 };
@@ -45,7 +45,7 @@ fn without_sentence(text: &str) -> &str {
 fn ends_past_moves(link: &str) -> bool {
     link.rsplit(['&', '='])
         .nth(1)
-        .is_some_and(|key| key == "rules" || key == "turn")
+        .is_some_and(|key| ["rules", "turn", "opening", "choices", "result", "id"].contains(&key))
 }
 
 fn fields(fragment: &str) -> Option<Fields<'_>> {
@@ -57,26 +57,18 @@ fn fields(fragment: &str) -> Option<Fields<'_>> {
 /// `/h8i9g6`.
 fn gomocalc(fragment: &str) -> Option<Fields<'_>> {
     let moves = fragment.strip_prefix('/')?.split('?').next()?;
-    moves
-        .contains(|c: char| c.is_ascii_digit())
-        .then(|| Fields {
-            moves,
-            ..Fields::default()
-        })
+    let has_row = moves.contains(|c: char| c.is_ascii_digit());
+    Fields::stones([has_row.then_some(moves), None, None])
 }
 
 /// `g:H8I9G6,c:3`. `b` and `w` are set-up stones, and `o:i` has White move first. The cursor `c`
 /// and the marks `p` and `l` only change the view.
 fn renju_note(fragment: &str) -> Option<Fields<'_>> {
     let field = |key| value_of(key, fragment.split(','), ':');
-    let [moves, black, white] = ["g", "b", "w"].map(field);
-    moves.or(black).or(white)?;
     let is_inverted = field("o").is_some_and(|options| options.contains(['i', 'I']));
     Some(Fields {
-        moves: moves.unwrap_or_default(),
-        black: black.unwrap_or_default(),
-        white: white.unwrap_or_default(),
         turn: if is_inverted { "white" } else { "black" },
         rules: "renju",
+        ..Fields::stones(["g", "b", "w"].map(field))?
     })
 }

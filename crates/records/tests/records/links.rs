@@ -1,10 +1,10 @@
 use gomoku_records::{
     Fault, ReadError,
-    link::{from_fragment, to_fragment},
+    link::{Link, field, from_fragment, to_fragment},
 };
-use gomoku_rules::RuleSet;
+use gomoku_rules::{Color, Ending, RuleSet, Tree};
 
-use crate::{assert_stops, games, point, read_as, record, unreadable};
+use crate::{BLACK_WINS, assert_stops, games, point, read_as, record, unreadable};
 
 #[test]
 fn a_fragment_survives_what_apps_do_to_it() {
@@ -116,4 +116,61 @@ fn renju_note_stones_are_set_up_and_not_played() {
 fn each_link_on_a_line_is_a_game() {
     let line = "  Compare https://example.com/#/h8i9 with https://example.com/a1/#moves=h8h9.";
     assert_eq!(games(line), ["h8i9", "h8h9"]);
+}
+
+fn reprinted(fragment: &str) -> String {
+    let link = Link::parse(fragment).unwrap();
+    link.map_or_else(|error| error.to_string(), |link| link.to_string())
+}
+
+#[test]
+fn extra_keys_follow_the_released_ones() {
+    assert_eq!(
+        reprinted("#id=7&result=White-Resigned&choices=add-black&opening=swap2&moves=h8i9g6a1b2c3"),
+        "moves=h8i9g6a1b2c3&rules=freestyle&opening=swap2&choices=add-black&result=white-resigned&id=7"
+    );
+    assert_eq!(
+        field("#view=an%61lysis&moves=", "view").unwrap(),
+        "analysis"
+    );
+    assert_eq!(field("#moves=h8", "view"), None);
+}
+
+#[test]
+fn an_extra_key_that_says_nothing_is_dropped() {
+    for extra in [
+        "id=x",
+        "id=-1",
+        "id=9007199254740992",
+        "result=soon",
+        "opening=other",
+    ] {
+        let link = Link::parse(&format!("moves=h8&{extra}")).unwrap();
+        assert_eq!(link, Ok(record("h8").tree().into()), "{extra}");
+    }
+    let won = format!("moves={BLACK_WINS}&result=draw");
+    assert_eq!(Link::parse(&won).unwrap().unwrap().ending, None);
+    assert_eq!(record(won).ending(), Some(Ending::Five(Color::Black)));
+
+    let mut link = Link::from(Tree::from(&record(BLACK_WINS).game));
+    link.ending = Some(Ending::Agreement);
+    assert_eq!(
+        link.to_string(),
+        format!("moves={BLACK_WINS}&rules=freestyle")
+    );
+    let resigned = record("moves=h8&result=black-resigned");
+    assert_eq!(resigned.ending(), Some(Ending::Awarded(Color::White)));
+}
+
+#[test]
+fn a_choice_must_be_one_that_swap2_offers() {
+    for (fields, error) in [
+        ("h8i9g6a1", "move 4: A1 is played out of turn"),
+        ("h8i9g6&choices=red", "move 4: cannot read \"red\""),
+        ("h8i9g6&choices=a1", "move 4: cannot read \"a1\""),
+        ("h8i9&choices=black", "move 3: cannot read \"black\""),
+        ("h8i9g6a1b2&choices=add-add", "move 6: cannot read \"add\""),
+    ] {
+        assert_eq!(reprinted(&format!("opening=swap2&moves={fields}")), error);
+    }
 }

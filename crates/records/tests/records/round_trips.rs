@@ -1,5 +1,11 @@
-use gomoku_records::{ReadError, Record, Verdict, link, write_moves, write_psq, write_sgf};
-use gomoku_rules::{Color, Game, POINTS, Point, Position, RuleSet};
+use gomoku_records::{
+    ReadError, Record, Verdict,
+    link::{self, Link},
+    write_moves, write_psq, write_sgf,
+};
+use gomoku_rules::{
+    Color, Ending, Game, NodeId, OpeningRule, POINTS, Point, Position, RuleSet, Tree, Turn,
+};
 use proptest::{
     collection::vec,
     option,
@@ -86,6 +92,33 @@ fn full_record() -> impl Strategy<Value = Record> {
     )
 }
 
+/// A game under either opening rule. Half stop within the opening, before or after a choice.
+fn tree() -> impl Strategy<Value = Tree> {
+    let rule = select(&[OpeningRule::Free, OpeningRule::Swap2][..]);
+    let parts = (game(4), rule, 0..6usize, prop_oneof![0..9usize, Just(30)]);
+    parts.prop_map(|(game, rule, pick, length)| {
+        let mut tree = Tree::new(*game.start(), rule);
+        let mut stones = game.moves().iter().copied().map(Turn::Stone);
+        (0..length).try_fold(NodeId::ROOT, |node, _| {
+            let turn = match tree.opening(node).choices() {
+                [] => stones.next()?,
+                choices => choices[pick % choices.len()],
+            };
+            tree.play(node, turn).ok()
+        });
+        tree
+    })
+}
+
+fn off_board_ending() -> impl Strategy<Value = Ending> {
+    let color = || select(&[Color::Black, Color::White][..]);
+    prop_oneof![
+        color().prop_map(Ending::Resignation),
+        color().prop_map(Ending::Awarded),
+        Just(Ending::Agreement),
+    ]
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
 
@@ -106,6 +139,18 @@ proptest! {
         let fragment = link::to_fragment(&game);
         prop_assert_eq!(&record(format!("https://example.com/#{fragment}")).game, &game);
         prop_assert_eq!(link::from_fragment(&fragment), Some(Ok(game)));
+    }
+
+    #[test]
+    fn a_link_keeps_the_opening_id_and_ending(tree in tree(), id in option::of(0..1u64 << 53), ending in option::of(off_board_ending())) {
+        let game = tree.game(tree.end(NodeId::ROOT));
+        let mut link = Link::from(tree);
+        (link.id, link.ending) = (id, ending.filter(|_| game.outcome().is_none()));
+        let fragment = link.to_string();
+        let pasted = record(format!("See https://example.com/#{fragment} and try j7"));
+        prop_assert_eq!((&pasted.game, pasted.declared), (&game, link.ending.map(Verdict::from)));
+        prop_assert_eq!(link::from_fragment(&fragment), Some(Ok(game)));
+        prop_assert_eq!(Link::parse(&fragment), Some(Ok(link)));
     }
 
     #[test]
