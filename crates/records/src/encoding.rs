@@ -2,7 +2,21 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::text::split_run;
+
+/// The text of a file: in the encoding of its byte-order mark, or else the likeliest one.
+///
+/// ```
+/// assert_eq!(gomoku_records::decode(b"\xFF\xFEh\x008\x00"), "h8");
+/// assert_eq!(gomoku_records::decode(b"\xC8\xE3\xF0\xEE\xEA"), "Игрок");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+}
 
 /// Decodes bytes from the encoding with a [WHATWG label], such as `gb2312` or `Shift_JIS`.
 ///
@@ -18,7 +32,6 @@ pub type LegacyDecoder<'a> = dyn Fn(&str, &[u8]) -> Option<String> + 'a;
 /// ```
 /// assert_eq!(gomoku_records::decode_legacy("gbk", b"\xBA\xDA").as_deref(), Some("黑"));
 /// ```
-#[cfg(feature = "encoding_rs")]
 pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;

@@ -40,9 +40,7 @@ mod sgf;
 mod text;
 mod token;
 
-#[cfg(feature = "encoding_rs")]
-pub use encoding::decode_legacy;
-pub use encoding::{LegacyDecoder, unicode};
+pub use encoding::{LegacyDecoder, decode, decode_legacy, unicode};
 pub use error::{Fault, NeedsSetup, ReadError};
 pub use list::write_moves;
 pub use psq::write_psq;
