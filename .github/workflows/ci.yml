@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The released commit is built and tested beside this one.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

@@ -2,8 +2,8 @@
 
 use std::{env, fs, path::PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use anyhow::{Context, Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::project_path;
 
@@ -43,32 +43,13 @@ pub fn run() -> Result<()> {
         }
     }
     let out_dir = PathBuf::from(out_dir.context("--out-dir is missing")?);
-    let mut output = bindgen.generate_output()?;
-    let renamed = shorten_imports(&mut output);
-    output.emit(&out_dir)?;
+    bindgen.generate(&out_dir)?;
 
     let script = out_dir.join(bindgen.stem()?).with_extension("js");
-    let mut code = fs::read_to_string(&script)?;
-    for (long, short) in renamed {
-        ensure!(code.contains(&long), "{} lacks {long}", script.display());
-        code = code.replace(&long, &short);
-    }
     // Trunk's minifier cannot parse the first form, and would leave the whole script as it is.
-    let code = code.replace(
+    let code = fs::read_to_string(&script)?.replace(
         "export { initSync, __wbg_init as default };",
         "export default __wbg_init;",
     );
     Ok(fs::write(script, code)?)
-}
-
-/// Each import's name ends in a hash, which gzip cannot shrink and which is sent twice: in the
-/// module and in its script. Numbers do as well. Returns the old names with the new.
-fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
-    let imports = output.wasm_mut().imports.iter_mut();
-    let hashed = imports.filter(|import| import.name.starts_with("__wbg_"));
-    let renamed = hashed.enumerate().map(|(index, import)| {
-        let short = format!("__wbg_{index}");
-        (std::mem::replace(&mut import.name, short.clone()), short)
-    });
-    renamed.collect()
 }

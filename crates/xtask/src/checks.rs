@@ -6,11 +6,9 @@ use crate::shell::Shell;
 
 pub fn rust() -> Result<()> {
     let shell = Shell::in_project("");
-    shell.run("cargo", &["fmt", "--all", "--check"])?;
-    let everything = ["--workspace", "--all-features", "--locked"];
-    let lints = ["--all-targets", "--", "-D", "warnings"];
-    shell.run("cargo", &[&["clippy"], &everything[..], &lints].concat())?;
-    shell.run("cargo", &[&["test"], &everything[..]].concat())
+    shell.cargo("fmt --all --check")?;
+    shell.cargo("clippy --workspace --all-features --locked --all-targets -- -D warnings")?;
+    shell.cargo("test --workspace --all-features --locked")
 }
 
 /// Runs scripts of the browser tests' package.

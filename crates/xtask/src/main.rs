@@ -2,7 +2,7 @@
 
 mod bindgen;
 mod checks;
-mod dependencies;
+mod released;
 mod seal;
 mod shell;
 mod tools;
@@ -26,8 +26,10 @@ enum Task {
     Build,
     /// Build the site, and pack it as gomoku-site.tar.gz
     Release,
-    /// Run every check: dependencies, formatting, lints, unit tests and Chromium tests
+    /// Run every check: formatting, lints, unit tests, the released interface and Chromium tests
     Test,
+    /// Check only that the released items, flags, protocol commands and links still work
+    Released,
     /// Build the site, then run one script of tests/browser/package.json
     Browser {
         /// test, smoke, orca, monkey, bench or screenshots
@@ -50,11 +52,12 @@ fn main() -> Result<()> {
             Shell::in_project("").run("tar", &["-czf", "gomoku-site.tar.gz", "-C", "dist", "."])
         }
         Task::Test => {
-            dependencies::check()?;
             checks::rust()?;
+            released::check()?;
             trunk(&["build"])?;
             checks::browser(&["lint", "test"])
         }
+        Task::Released => released::check(),
         Task::Browser { script } => {
             trunk(&["build"])?;
             checks::browser(&[&script])

@@ -8,12 +8,26 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 
 /// A path inside the project.
 pub fn project_path(relative: &str) -> PathBuf {
     let mut above = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
     let root = above.nth(2).expect("xtask lives in crates/xtask");
     root.join(relative)
+}
+
+/// Every file under `folder`, as a relative URL, in a fixed order.
+pub fn files(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let relative = entry.path().strip_prefix(folder)?;
+            files.push(relative.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(files)
 }
 
 pub struct Shell {
@@ -45,6 +59,10 @@ impl Shell {
         Ok(())
     }
 
+    pub fn cargo(&self, arguments: &str) -> Result<()> {
+        self.run("cargo", &Vec::from_iter(arguments.split(' ')))
+    }
+
     /// What a program prints.
     pub fn read(&self, program: &str, arguments: &[&str]) -> Result<String> {
         let output = self.command(program)?.args(arguments).output()?;
@@ -57,6 +75,8 @@ impl Shell {
             .with_context(|| format!("{program} is not installed"))?;
         let mut command = Command::new(found);
         command.current_dir(&self.directory).env("PATH", path);
+        // The released source and its tests reuse the libraries that are already compiled.
+        command.env("CARGO_TARGET_DIR", project_path("target"));
         // What cargo tells this program would mislead the cargo that it starts, and make that
         // one rebuild whatever watches these variables.
         let told_by_cargo = ["CARGO_PKG_", "CARGO_MANIFEST_"];

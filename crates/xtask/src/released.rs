@@ -1,0 +1,78 @@
+//! Holds today's code to what the released commit offered.
+
+use std::{collections::BTreeSet, fs};
+
+use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
+
+use crate::shell::{Shell, files, project_path};
+
+const COMMIT: &str = "817adba";
+const SOURCE: &str = "target/released";
+const LIBRARIES: &str = "-p gomoku-rules -p gomoku-engine -p gomoku-coach -p gomoku-records";
+const DECLARATION: &str = concat!(
+    r#"(?s)<pre class="rust item-decl">.*?</pre>"#,
+    r#"|<h\d class="code-header">.*?</h\d>"#,
+    r#"|<span id="(structfield|variant)\..*?</code>"#,
+);
+
+pub fn check() -> Result<()> {
+    unpack()?;
+    let (released, today) = (declarations(SOURCE)?, declarations("")?);
+    let lost = Vec::from_iter(released.difference(&today).map(String::as_str));
+    ensure!(lost.is_empty(), "changed or gone:\n{}", lost.join("\n"));
+
+    Shell::in_project("").cargo("build --locked -p gomoku-cli -p gomoku-train")?;
+    let package = "crates/xtask/released";
+    let lock = |folder| project_path(folder).join("Cargo.lock");
+    fs::copy(lock(""), lock(package))?;
+    // The search's node count is no promise: it changes whenever the engine gets better.
+    Shell::in_project(package).cargo("test -- --skip the_fingerprint_is_unchanged")
+}
+
+fn unpack() -> Result<()> {
+    let (source, archive) = (project_path(SOURCE), format!("{SOURCE}/{COMMIT}.tar"));
+    let shell = Shell::in_project("");
+    fs::create_dir_all(&source)?;
+    let archived = shell.run("git", &["archive", "--output", &archive, COMMIT]);
+    archived.context("the released commit is needed: try `git fetch --unshallow`")?;
+    shell.run("tar", &["-xf", &archive, "-C", SOURCE])?;
+    // In a shared target folder, cargo would take a package for today's of the same version.
+    let version = Regex::new(r#"(?m)^(version = "\d+\.\d+\.\d+)"#)?;
+    for manifest in ["Cargo.toml", "crates/xtask/Cargo.toml"].map(|name| source.join(name)) {
+        let text = fs::read_to_string(&manifest)?;
+        fs::write(manifest, &*version.replace(&text, "$1-released"))?;
+    }
+    Ok(())
+}
+
+/// Each public item, signature, field, variant and trait implementation, as rustdoc shows it.
+fn declarations(workspace: &str) -> Result<BTreeSet<String>> {
+    let docs = project_path("target/doc");
+    if docs.exists() {
+        fs::remove_dir_all(&docs)?;
+    }
+    let shell = Shell::in_project(workspace);
+    shell.cargo(&format!("doc --no-deps --all-features {LIBRARIES}"))?;
+
+    let declaration = Regex::new(DECLARATION)?;
+    let markup = Regex::new(r"<[^>]*>|\s|§")?;
+    let parameter = Regex::new(r"([(,]\s*)\w+: ")?;
+    let mut found = BTreeSet::new();
+    for page in files(&docs)?.iter().filter(|it| it.starts_with("gomoku")) {
+        let html = fs::read_to_string(docs.join(page))?;
+        let own = html.split("id=\"blanket-implementations\"").next();
+        for code in declaration.find_iter(own.unwrap_or_default()) {
+            let mut code = code.as_str().to_owned();
+            if page.contains("/fn.") || code.contains("class=\"fn\"") {
+                code = parameter.replace_all(&code, "$1").into();
+            }
+            // These may grow, and their members are listed one by one as well.
+            if !code.contains("non_exhaustive") && !code.contains("private fields") {
+                found.insert(format!("{page}: {}", markup.replace_all(&code, "")));
+            }
+        }
+    }
+    ensure!(!found.is_empty(), "rustdoc's markup has changed");
+    Ok(found)
+}
