@@ -12,13 +12,15 @@ const { scope } = worker.registration;
 // Several copies of the site can share an origin, each under its own path.
 const PREFIX = `gomoku ${scope} `;
 const CACHE = PREFIX + RELEASE;
+// By its name, as some hosts have no directory index.
+const PAGE = `${scope}index.html`;
 
 /**
- * Caches everything or fails, in which case the browser keeps the release that it has.
+ * Caches everything or fails. If that is an install, the browser keeps the release that it has.
  * @returns {Promise<void>}
  */
-async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
+async function fillCache() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(RELEASE)) {
     throw new Error("the server has moved on to another release");
   }
@@ -26,7 +28,6 @@ async function install() {
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   // A response that was redirected may not answer a navigation, but a copy of it may.
   await cache.put(scope, new Response(page.body, page));
-  await worker.skipWaiting();
 }
 
 /**
@@ -35,7 +36,7 @@ async function install() {
  */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "");
-  const key = address === `${scope}index.html` ? scope : address;
+  const key = address === PAGE ? scope : address;
   const options = { ignoreVary: true };
   const kept =
     (await caches.match(key, { ...options, cacheName: CACHE })) ?? (await caches.match(key, options));
@@ -43,21 +44,33 @@ async function respond(request) {
 }
 
 /**
- * A page says which release it is. If that is this one and it is alone, older ones can go.
- * @param {unknown} release
+ * Any app on the origin can delete our cache, or files from it.
  * @returns {Promise<void>}
  */
-async function dropOlderReleases(release) {
-  if (release !== RELEASE || (await worker.clients.matchAll()).length > 1) return;
+async function refillCache() {
+  const cache = await caches.open(CACHE);
+  const kept = await Promise.all([scope, ...FILES].map((file) => cache.match(file, { ignoreVary: true })));
+  if (kept.includes(undefined)) await fillCache();
+}
+
+/**
+ * Older releases can go once a page of this one is alone.
+ * @returns {Promise<void>}
+ */
+async function dropOlderReleases() {
+  if ((await worker.clients.matchAll()).length > 1) return;
   const { installing, waiting } = worker.registration;
   if (installing || waiting) return;
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(dropOlderReleases(event.data)));
+// Each page says which release it is, once it has loaded.
+worker.addEventListener("message", (event) => {
+  if (event.data === RELEASE) event.waitUntil(refillCache().then(dropOlderReleases));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
     event.respondWith(respond(event.request));

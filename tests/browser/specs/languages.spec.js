@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { expect, test } from "../support/fixtures.js";
+import { FIRST_LOAD_BUDGET, expect, test } from "../support/fixtures.js";
 
 const LANGUAGES = { "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
 const LOST_GAME = "#moves=h8h9i8i9j8g10k8g8l8";
@@ -42,7 +42,7 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
         expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
       };
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
-      expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(300_000);
+      expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
       await check("#setup");
       await press("start-game");
       await page.locator("[data-point=H8]").click();

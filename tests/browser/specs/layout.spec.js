@@ -1,4 +1,4 @@
-import { BLACK_WINS, expect, test } from "../support/fixtures.js";
+import { BLACK_WINS, FIRST_LOAD_BUDGET, expect, test } from "../support/fixtures.js";
 
 const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [820, 1180], [1440, 900]];
 
@@ -45,7 +45,7 @@ test("the board takes a move within the download budget", async ({ player, site 
   await player.start("2 Players");
   await player.play("h8");
   const bytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
 
 test("a board's outline shows before the wasm, and a failed load says so", async ({ page, site }) => {

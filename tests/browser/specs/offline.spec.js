@@ -40,6 +40,38 @@ test("after one visit, everything works offline", async ({ player, page, context
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
+const LOSSES = {
+  "the whole cache": async () => caches.delete((await caches.keys())[0]),
+  "one file of the cache": async () => (await caches.open((await caches.keys())[0])).delete("boot.js"),
+};
+
+for (const [name, lose] of Object.entries(LOSSES)) {
+  test(`when another app deletes ${name}, the next visit refills it`, async ({ player, page, site }) => {
+    await untilControlled(page);
+    await page.evaluate(lose);
+    await player.reload();
+    const isRefilled = async () => Boolean((await caches.match("./")) && (await caches.match("boot.js")));
+    await expect.poll(() => page.evaluate(isRefilled)).toBe(true);
+    site.isDown = true;
+    await player.reload();
+    await player.play("h8");
+    await expect(player.stones).toHaveCount(2);
+  });
+}
+
+test("a host with no directory index gives offline play too", async ({ visitor, page, site }) => {
+  site.hasIndex = false;
+  const player = await visitor.open("index.html");
+  await untilControlled(page);
+  site.isDown = true;
+  await player.reload();
+  await player.play("h8");
+  await expect(player.stones).toHaveCount(2);
+  // The installed app starts at the folder's address.
+  await player.open();
+  await expect(player.stones).toHaveCount(2);
+});
+
 test("an update arriving mid-game changes nothing until the next load", async ({ player, page, site }) => {
   await untilControlled(page);
   await player.start("2 Players");
@@ -66,7 +98,7 @@ test("a release that arrives incomplete is not used", async ({ player, page, sit
   await untilControlled(page);
   const old = await release(page);
   publish(site, old);
-  site.files.delete(`${NEXT}/worker_bg.wasm`);
+  site.files.delete(`${NEXT}/net.bin`);
   await checkForUpdate(page);
   await player.reload();
   expect(await release(page)).toBe(old);

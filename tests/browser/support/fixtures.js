@@ -9,6 +9,8 @@ import { serve } from "./server.js";
 export { expect };
 
 export const BLACK_WINS = "h8h9i8i9j8j9k8k9l8";
+/** The most bytes, gzipped, that may be sent before the board takes a move. */
+export const FIRST_LOAD_BUDGET = 400_000;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({

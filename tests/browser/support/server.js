@@ -36,11 +36,11 @@ const zipped = new WeakMap();
 
 /** Starts a server whose `files` a test may change, and whose `sent` lists what it has served. */
 export async function serve() {
-  const site = { files: new Map(built), sent: [], isDown: false };
+  const site = { files: new Map(built), sent: [], isDown: false, hasIndex: true };
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
-    const path = pathname.slice(BASE.length) || "index.html";
+    const path = pathname.slice(BASE.length) || (site.hasIndex && "index.html");
     const file = pathname.startsWith(BASE) && site.files.get(path);
     if (!file) return response.writeHead(404).end();
     if (!zipped.has(file)) zipped.set(file, gzipSync(file));
