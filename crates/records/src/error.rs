@@ -1,9 +1,12 @@
-use std::fmt;
-
 use gomoku_rules::{BadSetup, Color, Game, NotationError, Outcome, Point, Position};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{MAX_BYTES, MAX_GAMES, Record};
+use crate::{
+    limits::{MAX_BYTES, MAX_GAMES},
+    record::Record,
+    text::excerpt,
+};
 
 /// Why an input, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -29,7 +32,7 @@ pub enum ReadError {
     #[error("the start position: {0}")]
     Setup(Fault),
     /// The first move that cannot be read or played.
-    #[error("move {number}: {fault}{}", FoulNote(&before.game))]
+    #[error("move {number}: {fault}{}", foul_note(&before.game))]
     Move {
         /// Its place in the game, from 1.
         number: usize,
@@ -69,17 +72,14 @@ pub enum Fault {
 /// A game whose start position the chosen format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("this format cannot hold set-up stones (black: {}; white: {}; {} to move): use SGF",
-    Stones(.0, Color::Black), Stones(.0, Color::White), .0.turn())]
+    stones(.0, Color::Black), stones(.0, Color::White), .0.turn())]
 pub struct NeedsSetup(Box<Position>);
 
 impl NeedsSetup {
     pub(crate) fn check(game: &Game) -> Result<(), Self> {
         let start = *game.start();
-        if start == Position::new(start.rules()) {
-            Ok(())
-        } else {
-            Err(Self(Box::new(start)))
-        }
+        let is_empty = start == Position::new(start.rules());
+        is_empty.then_some(()).ok_or_else(|| Self(start.into()))
     }
 }
 
@@ -129,36 +129,20 @@ impl From<BadSetup> for ReadError {
     }
 }
 
-/// Enough of `text` to find it again, with nothing that a terminal would act on.
+/// Enough of `text` to find it again.
 fn quote(text: &str) -> String {
-    const LONGEST: usize = 20;
-    let shown = text.trim().chars().take(LONGEST);
-    shown
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect()
+    excerpt(text.trim(), 20)
 }
 
 /// Says that a game ended on a foul, which is easy to overlook on the board.
-struct FoulNote<'a>(&'a Game);
-
-impl fmt::Display for FoulNote<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.outcome() {
-            Some(Outcome::Foul(foul)) => write!(f, " (Black lost by a foul: {})", foul.kind),
-            _ => Ok(()),
-        }
+fn foul_note(game: &Game) -> String {
+    match game.outcome() {
+        Some(Outcome::Foul(foul)) => format!(" (Black lost by a foul: {})", foul.kind),
+        _ => String::new(),
     }
 }
 
-struct Stones<'a>(&'a Position, Color);
-
-impl fmt::Display for Stones<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut stones = self.0.board().stones(self.1);
-        match stones.next() {
-            Some(first) => write!(f, "{first}")?,
-            None => f.write_str("none")?,
-        }
-        stones.try_for_each(|stone| write!(f, " {stone}"))
-    }
+fn stones(start: &Position, color: Color) -> String {
+    let list = start.board().stones(color).join(" ");
+    if list.is_empty() { "none".into() } else { list }
 }

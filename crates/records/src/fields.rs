@@ -3,7 +3,12 @@
 use gomoku_rules::{Color, Ending, Game, RuleSet};
 use percent_encoding::percent_decode_str;
 
-use crate::{Fault, ReadError, Record, Verdict, move_text::MoveText, moves::set_up};
+use crate::{
+    error::{Fault, ReadError},
+    move_text::MoveText,
+    moves::set_up,
+    record::{Record, Verdict},
+};
 
 /// The values of `result`.
 pub(crate) const RESULTS: [(&str, Ending); 5] = [

@@ -23,9 +23,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compat;
 mod encoding;
 mod error;
 mod fields;
+mod limits;
 pub mod link;
 mod list;
 mod move_text;
@@ -40,17 +42,12 @@ mod sgf;
 mod text;
 mod token;
 
-pub use encoding::{LegacyDecoder, decode, decode_legacy, unicode};
+pub use compat::{LegacyDecoder, decode_legacy, unicode};
+pub use encoding::decode;
 pub use error::{Fault, NeedsSetup, ReadError};
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NAME_CHARS};
 pub use list::write_moves;
 pub use psq::write_psq;
 pub use reader::{Records, read};
 pub use record::{Record, Verdict};
 pub use sgf::write_sgf;
-
-/// The largest input that [`read`] takes: 256 MiB.
-pub const MAX_BYTES: usize = 256 << 20;
-/// The most games that [`read`] takes from one input.
-pub const MAX_GAMES: usize = 1_000_000;
-/// Names and dates are cut to this many characters.
-pub const MAX_NAME_CHARS: usize = 200;

@@ -20,7 +20,7 @@ use gomoku_rules::{
 };
 
 use crate::{
-    Fault, ReadError,
+    error::{Fault, ReadError},
     fields::{Fields, RESULTS, percent_decode, value},
 };
 

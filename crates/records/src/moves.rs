@@ -2,12 +2,15 @@
 
 use gomoku_rules::{Color, Game, Illegal, POINTS, Point, Position, RuleSet, SIZE};
 
-use crate::{Fault, ReadError, Record};
+use crate::{
+    error::{Fault, ReadError},
+    record::Record,
+};
 
 /// A game's moves as written, up to the first that is not a point.
 #[derive(Default)]
 pub(crate) struct Moves {
-    points: Vec<Point>,
+    pub(crate) points: Vec<Point>,
     stop: Option<Stop>,
 }
 
@@ -17,10 +20,6 @@ enum Stop {
 }
 
 impl Moves {
-    pub(crate) fn len(&self) -> usize {
-        self.points.len()
-    }
-
     /// Whether further moves would count. One more than the board holds is sure to be refused.
     pub(crate) fn is_open(&self) -> bool {
         self.stop.is_none() && self.points.len() <= POINTS
@@ -85,11 +84,8 @@ pub(crate) fn set_up(
     white: &[Point],
     turn: Option<Color>,
 ) -> Result<Record, ReadError> {
-    let turn = turn.unwrap_or(if black.len() > white.len() {
-        Color::White
-    } else {
-        Color::Black
-    });
+    let white_is_behind = (black.len() > white.len()).then_some(Color::White);
+    let turn = turn.or(white_is_behind).unwrap_or(Color::Black);
     Ok(Game::from(Position::set_up(rules, black, white, turn)?).into())
 }
 

@@ -5,21 +5,18 @@ use std::mem;
 use gomoku_rules::{Game, RuleSet};
 
 use crate::{
-    ReadError, Record, Verdict,
+    error::ReadError,
     move_text::MoveText,
-    text::{self, split_run},
+    record::{Record, Verdict},
+    text::{self, starts_with_key},
     token::{Kind, fold, tokens},
 };
 
 /// PlayOK's number for five-in-a-row.
 const GAME_TYPE: &str = "61";
 
-pub(crate) fn opens(bytes: &[u8]) -> bool {
-    let [b'[', rest @ ..] = bytes else {
-        return false;
-    };
-    let (name, rest) = split_run(rest, u8::is_ascii_alphabetic);
-    !name.is_empty() && rest.trim_ascii_start().starts_with(b"\"")
+pub(crate) fn opens(text: &str) -> bool {
+    text.starts_with('[') && starts_with_key(&text[1..], '"')
 }
 
 /// A game starts at a tag that follows moves, or that repeats the first tag of the game before.
@@ -38,7 +35,7 @@ pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
 
 /// The name and value of the tag that `text` starts with, and what follows it.
 fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
-    let tag = text.get(1..).filter(|_| opens(text.as_bytes()))?;
+    let tag = text.get(1..).filter(|_| opens(text))?;
     let (name, rest) = tag.split_once('"')?;
     let mut quotes = rest.match_indices('"').map(|(at, _)| rest.split_at(at));
     quotes.find_map(|(value, rest)| {
@@ -47,24 +44,35 @@ fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     })
 }
 
+/// The tags name seats, not colours. Seats take turns at stones and markers alike, so an odd
+/// number of markers before a stone means that the first seat plays White.
 pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
     let mut record = Record::from(Game::new(assumed));
-    let mut body = Body::default();
+    let (mut body, mut odd_markers, mut seats_swapped) = (MoveText::default(), false, false);
     for (_, mut line) in text::lines(text) {
         while let Some((name, value, rest)) = split_tag(line) {
             read_tag(name, value, &mut record)?;
             line = rest;
         }
-        body.extend(line);
+        for token in tokens(&fold(line).replace("--", " white ")) {
+            if token.is_any(&["black", "white"]) {
+                odd_markers ^= true;
+                continue;
+            }
+            if token.kind == Kind::Point {
+                seats_swapped = odd_markers;
+            }
+            body.push(token);
+        }
     }
-    record.declared = record.declared.or(body.text.verdict());
-    if body.seats_swapped {
+    record.declared = record.declared.or(body.verdict);
+    if seats_swapped {
         mem::swap(&mut record.black, &mut record.white);
         if let Some(Verdict::Win(winner)) = &mut record.declared {
             *winner = !*winner;
         }
     }
-    body.text.moves.replay(record)
+    body.moves.replay(record)
 }
 
 fn read_tag(name: &str, value: &str, record: &mut Record) -> Result<(), ReadError> {
@@ -74,7 +82,7 @@ fn read_tag(name: &str, value: &str, record: &mut Record) -> Result<(), ReadErro
         "white" => record.white = known(),
         "date" => record.date = known().map(|date| date.replace('.', "-")),
         "event" => record.comment = known(),
-        "result" => record.declared = MoveText::parse(value).verdict(),
+        "result" => record.declared = MoveText::parse(value).verdict,
         "gametype" => {
             let mut fields = value.split(',').map(str::trim);
             let kind = fields.next().unwrap_or_default();
@@ -89,31 +97,4 @@ fn read_tag(name: &str, value: &str, record: &mut Record) -> Result<(), ReadErro
         _ => {}
     }
     Ok(())
-}
-
-/// The tags name seats, not colours. Seats take turns at stones and markers alike, so an odd
-/// number of markers before a stone means that the first seat plays White.
-#[derive(Default)]
-struct Body {
-    text: MoveText,
-    odd_markers: bool,
-    seats_swapped: bool,
-}
-
-impl Body {
-    fn extend(&mut self, line: &str) {
-        for (index, part) in fold(line).split("--").enumerate() {
-            self.odd_markers ^= index > 0;
-            for token in tokens(part) {
-                if token.is_any(&["black", "white"]) {
-                    self.odd_markers ^= true;
-                    continue;
-                }
-                if token.kind == Kind::Point {
-                    self.seats_swapped = self.odd_markers;
-                }
-                self.text.push(token);
-            }
-        }
-    }
 }

@@ -3,8 +3,9 @@
 use gomoku_rules::{Game, Point, RuleSet};
 
 use crate::{
-    Fault, NeedsSetup, ReadError, Record,
+    error::{Fault, NeedsSetup, ReadError},
     moves::{Moves, flip_row},
+    record::Record,
     rule_names,
     text::{self, after, split_run},
     token::fold,
@@ -35,38 +36,28 @@ pub fn write_psq(record: &Record) -> Result<String, NeedsSetup> {
 /// The format has no escapes, so quotes keep a name from passing for a move or a header.
 fn name_line(name: Option<&str>) -> String {
     let name = name.and_then(text::name).unwrap_or_default();
-    let is_plain = matches!(Line::of(&name), Line::Name(read) if read == name);
-    if is_plain && name.starts_with(char::is_alphabetic) && !opens(name.as_bytes()) {
-        format!("{name}\n")
-    } else {
-        format!("\"{name}\"\n")
-    }
+    let is_name = matches!(Line::of(&name), Line::Name(read) if read == name);
+    let is_plain = is_name && name.starts_with(char::is_alphabetic) && board_size(&name).is_none();
+    let quote = if is_plain { "" } else { "\"" };
+    format!("{quote}{name}{quote}\n")
 }
 
-pub(crate) fn opens(bytes: &[u8]) -> bool {
-    after(bytes, MAGIC).and_then(board_size).is_some()
-}
-
-/// Reads ` 15x15`.
-fn board_size(bytes: &[u8]) -> Option<(u32, u32)> {
-    fn number(bytes: &[u8]) -> Option<(u32, &[u8])> {
-        let (digits, rest) = split_run(bytes.trim_ascii_start(), u8::is_ascii_digit);
-        Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
-    }
-    let (columns, rest) = number(bytes)?;
-    let (rows, _) = number(after(rest.trim_ascii_start(), "x")?)?;
-    Some((columns, rows))
+/// The size in the header that `text` starts with: `Piskvorky 15x15`.
+pub(crate) fn board_size(text: &str) -> Option<(u32, u32)> {
+    let (columns, rest) = split_run(after(text, MAGIC)?.trim_ascii_start(), u8::is_ascii_digit);
+    let rest = after(rest.trim_ascii_start(), "x")?.trim_ascii_start();
+    let (rows, _) = split_run(rest, u8::is_ascii_digit);
+    columns.parse().ok().zip(rows.parse().ok())
 }
 
 pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
-    text::lines(text).filter_map(|(at, line)| opens(line.as_bytes()).then_some(at))
+    text::lines(text).filter_map(|(at, line)| board_size(line).map(|_| at))
 }
 
 pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
     let mut lines = text::lines(text).map(|(_, line)| line);
     let header = lines.next().unwrap_or_default();
-    let size = after(header.as_bytes(), MAGIC).and_then(board_size);
-    let (columns, rows) = size.ok_or(ReadError::NoGame)?;
+    let (columns, rows) = board_size(header).ok_or(ReadError::NoGame)?;
     ReadError::check_size(columns, rows)?;
 
     let mut moves = Moves::default();
@@ -116,21 +107,14 @@ enum Line<'a> {
 impl<'a> Line<'a> {
     fn of(line: &'a str) -> Self {
         const MARKS: [char; 3] = [',', ';', '\t'];
-        if let Some(name) = line
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-        {
+        if let Some(name) = line.strip_prefix('"').and_then(|l| l.strip_suffix('"')) {
             return Self::Name(name);
         }
         let folded = fold(line);
         let fields = folded.trim_end_matches(MARKS).split(MARKS);
         let mut numbers = fields.map(|field| field.trim().parse::<i16>().ok());
         let rest = line.split_once(MARKS).map_or("", |(_, rest)| rest.trim());
-        let is_word = rest
-            .chars()
-            .take_while(|c| c.is_alphabetic())
-            .nth(2)
-            .is_some();
+        let is_word = rest.chars().take_while(|c| c.is_alphabetic()).count() > 2;
         match (numbers.next().flatten(), numbers.next()) {
             (Some(x), Some(Some(y))) if numbers.nth(1).is_none() => {
                 let point = Point::new(i32::from(x) - 1, flip_row(i32::from(y) - 1));

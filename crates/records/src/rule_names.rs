@@ -2,7 +2,7 @@
 
 use gomoku_rules::RuleSet;
 
-use crate::{ReadError, text::after_first};
+use crate::error::ReadError;
 
 /// Words that give a rule set away. The first that a name holds decides.
 const WORDS: &[(&str, RuleSet)] = &[
@@ -27,8 +27,8 @@ const WORDS: &[(&str, RuleSet)] = &[
 /// The rule set that `name` stands for. Go editors write `Japanese` and the like into any file, so
 /// an unknown name says nothing, and only a known other game is an error.
 pub(crate) fn recognise(name: &str) -> Result<Option<RuleSet>, ReadError> {
-    let holds = |word| after_first(name.as_bytes(), word).is_some();
-    if holds("caro") {
+    let lowercase = name.to_ascii_lowercase();
+    if lowercase.contains("caro") {
         return Err(ReadError::rules(name));
     }
     // The numbers are those of the Gomocup protocol.
@@ -39,8 +39,7 @@ pub(crate) fn recognise(name: &str) -> Result<Option<RuleSet>, ReadError> {
         "8" | "9" => return Err(ReadError::rules("Caro")),
         _ => WORDS
             .iter()
-            .find(|(word, _)| holds(word))
-            .map(|&(_, rules)| rules),
+            .find_map(|&(word, rules)| lowercase.contains(word).then_some(rules)),
     })
 }
 

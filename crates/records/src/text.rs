@@ -1,58 +1,53 @@
 //! Small helpers for the text that records hold.
 
-use crate::MAX_NAME_CHARS;
+use crate::limits::MAX_NAME_CHARS;
 
 /// Each line that is not blank, trimmed, with its offset. Lines end in LF, CRLF or CR.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.split_inclusive(['\n', '\r']).scan(0, |end, line| {
-        let start = *end;
-        *end += line.len();
-        Some((start, trim(line)))
-    });
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split(['\n', '\r']);
+    let lines = lines.map(move |line| (offset(text, line), trim(line)));
     lines.filter(|(_, line)| !line.is_empty())
 }
 
+/// Where `part`, a slice of `text`, starts in it.
+pub(crate) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Trims spaces, and the byte-order marks that joining files leaves behind.
-fn trim(text: &str) -> &str {
+pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\u{FEFF}')
+}
+
+/// The first characters of `text`, with nothing that a terminal would act on.
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
+    String::from_iter(text.chars().take(length)).replace(char::is_control, " ")
 }
 
 /// A name or a date: one line of bounded length, unless it is blank.
 pub(crate) fn name(text: &str) -> Option<String> {
-    let kept = trim(text).chars().take(MAX_NAME_CHARS);
-    let line: String = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
-    comment(&line)
+    comment(&excerpt(trim(text), MAX_NAME_CHARS))
 }
 
 /// Text whose only control character is LF, unless it is blank.
 pub(crate) fn comment(text: &str) -> Option<String> {
-    let mut chars = trim(text).chars().peekable();
-    let mut plain = String::new();
-    while let Some(c) = chars.next() {
-        plain.push(match c {
-            '\r' => chars.next_if_eq(&'\n').unwrap_or('\n'),
-            '\n' => c,
-            _ if c.is_control() => ' ',
-            _ => c,
-        });
-    }
-    (!plain.is_empty()).then_some(plain)
+    let text = trim(text).replace("\r\n", "\n").replace('\r', "\n");
+    (!text.is_empty()).then(|| text.replace(|c: char| c.is_control() && c != '\n', " "))
 }
 
-/// What follows `prefix` in `bytes`, whatever its capitals.
-pub(crate) fn after<'a>(bytes: &'a [u8], prefix: &str) -> Option<&'a [u8]> {
-    let (start, rest) = bytes.split_at_checked(prefix.len())?;
-    start
-        .eq_ignore_ascii_case(prefix.as_bytes())
-        .then_some(rest)
+/// What follows `prefix` in `text`, whatever its capitals.
+pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
-/// What follows the first `needle` in `bytes`, whatever its capitals.
-pub(crate) fn after_first<'a>(bytes: &'a [u8], needle: &str) -> Option<&'a [u8]> {
-    (0..bytes.len()).find_map(|at| after(&bytes[at..], needle))
+/// Splits `text` after the run of ASCII at its start that passes `test`.
+pub(crate) fn split_run(text: &str, test: impl Fn(&u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(test).count())
 }
 
-/// Splits `bytes` after the run at its start that passes `test`.
-pub(crate) fn split_run(bytes: &[u8], test: impl Fn(&u8) -> bool) -> (&[u8], &[u8]) {
-    bytes.split_at(bytes.iter().take_while(|byte| test(byte)).count())
+/// Whether `text` starts with a word and then, after any spaces, `mark`.
+pub(crate) fn starts_with_key(text: &str, mark: char) -> bool {
+    let (word, rest) = split_run(text, u8::is_ascii_alphabetic);
+    !word.is_empty() && rest.trim_ascii_start().starts_with(mark)
 }

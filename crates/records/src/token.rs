@@ -3,11 +3,11 @@
 //! It takes the notation of [`gomoku_rules::parse_moves`], but a piece at a time, so that an error
 //! knows its move and keeps the moves before it.
 
-use std::{borrow::Cow, iter};
+use std::iter;
 
-use gomoku_rules::{Color, Point, fold_width, is_separator};
+use gomoku_rules::{Color, fold_width, is_separator};
 
-use crate::{Fault, Verdict};
+use crate::record::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -29,14 +29,9 @@ pub(crate) struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub(crate) fn point(&self) -> Result<Point, Fault> {
-        Ok(self.text.parse()?)
-    }
-
     pub(crate) fn is_any(&self, words: &[&str]) -> bool {
-        words
-            .iter()
-            .any(|word| self.text.eq_ignore_ascii_case(word))
+        let is_text = |word: &&str| self.text.eq_ignore_ascii_case(word);
+        words.iter().any(is_text)
     }
 }
 
@@ -52,12 +47,8 @@ const SCORES: [(&str, Option<Verdict>); 8] = [
 ];
 
 /// Replaces full-width characters, as [`tokens`] expects.
-pub(crate) fn fold(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        Cow::Borrowed(text)
-    } else {
-        Cow::Owned(text.chars().map(fold_width).collect())
-    }
+pub(crate) fn fold(text: &str) -> String {
+    text.chars().map(fold_width).collect()
 }
 
 pub(crate) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {

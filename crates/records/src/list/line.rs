@@ -2,8 +2,10 @@
 
 use gomoku_rules::SIZE;
 
-use super::{EMPTY_GAME, pasted_link};
+use super::pasted_link;
 use crate::token::{Kind, Token, fold, tokens};
+
+pub(super) const EMPTY_GAME: &str = "-";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line<'a> {
@@ -13,7 +15,7 @@ pub(super) enum Line<'a> {
     /// The dash that stands for a game of no moves.
     EmptyGame,
     /// Move numbers, a score or a pass, which mean something only among moves.
-    Filler,
+    Numbering,
     Prose,
 }
 
@@ -31,18 +33,18 @@ impl<'a> Line<'a> {
             return Self::Moves(line);
         }
         let line = without_label(line);
-        let tally = Tally::of(line);
-        let is_moves = match tally.points {
-            0..=2 if tally.names_players => false,
-            0 => tally.slips > 0 && tally.slips == tally.words,
-            1 | 2 if tally.opens_at_centre => true,
-            1 | 2 if tally.opens_with_point => tally.words <= tally.points,
-            1 | 2 => tally.slips == tally.words || tally.points > tally.words,
+        let counts = Counts::of(line);
+        let is_moves = match counts.points {
+            0..=2 if counts.names_players => false,
+            0 => counts.typos > 0 && counts.typos == counts.words,
+            1 | 2 if counts.opens_at_centre => true,
+            1 | 2 if counts.opens_with_point => counts.words <= counts.points,
+            1 | 2 => counts.typos == counts.words || counts.points > counts.words,
             _ => true,
         };
-        match (is_moves, tally.words) {
+        match (is_moves, counts.words) {
             (true, _) => Self::Moves(line),
-            (false, 0) => Self::Filler,
+            (false, 0) => Self::Numbering,
             (false, _) => Self::Prose,
         }
     }
@@ -54,55 +56,52 @@ fn without_label(line: &str) -> &str {
     let Some((label, rest)) = line.split_once([':', '：']) else {
         return line;
     };
-    let label_tally = Tally::of(label);
-    let is_label = label_tally.points == 0 && label_tally.words > label_tally.slips;
+    let label_counts = Counts::of(label);
+    let is_label = label_counts.points == 0 && label_counts.words > label_counts.typos;
     let names_color = || tokens(label).any(|token| token.is_any(&["black", "white", "黑", "白"]));
-    if is_label && !names_color() && Tally::of(rest).points >= 2 {
-        rest
-    } else {
-        line
-    }
+    let is_dropped = is_label && !names_color() && Counts::of(rest).points >= 2;
+    if is_dropped { rest } else { line }
 }
 
 #[derive(Default)]
-struct Tally {
+struct Counts {
     points: usize,
     words: usize,
     /// The words that could be mistyped points.
-    slips: usize,
+    typos: usize,
     opens_with_point: bool,
     opens_at_centre: bool,
     names_players: bool,
 }
 
-impl Tally {
+impl Counts {
     fn of(line: &str) -> Self {
-        let mut tally = Self::default();
+        let mut counts = Self::default();
         for token in tokens(&fold(line)) {
             match token.kind {
                 Kind::Point => {
-                    if tally.points + tally.words == 0 {
-                        tally.opens_with_point = true;
-                        tally.opens_at_centre = token.is_any(&["h8"]);
+                    if counts.points + counts.words == 0 {
+                        counts.opens_with_point = true;
+                        counts.opens_at_centre = token.is_any(&["h8"]);
                     }
-                    tally.points += 1;
+                    counts.points += 1;
                 }
                 Kind::Word if token.is_any(&["pass"]) => {}
                 Kind::MoveNumber | Kind::Digits if token.text.len() <= 3 => {}
                 Kind::Score(_) => {}
                 _ => {
-                    tally.words += 1;
-                    tally.slips += usize::from(is_slip(token));
-                    tally.names_players |= token.is_any(&["vs", "versus", "against"]);
+                    counts.words += 1;
+                    counts.typos += usize::from(is_typo(token));
+                    counts.names_players |= token.is_any(&["vs", "versus", "against"]);
                 }
             }
         }
-        tally
+        counts
     }
 }
 
 /// `hh`, `8h`, `h8x`, `н8` from a Cyrillic keyboard, or an unspaced list with a bad start: `xh8i9`.
-fn is_slip(word: Token<'_>) -> bool {
+fn is_typo(word: Token<'_>) -> bool {
     let bytes = word.text.as_bytes();
     let is_point = |pair: &&[u8]| matches!(pair, [b'a'..=b'o' | b'A'..=b'O', b'0'..=b'9']);
     match (bytes, bytes.windows(2).filter(is_point).count()) {

@@ -6,11 +6,15 @@ mod split;
 
 use gomoku_rules::{Game, RuleSet, format_moves};
 
-use self::line::Line;
+use self::line::{EMPTY_GAME, Line};
 pub(crate) use self::split::game_starts;
-use crate::{Fault, NeedsSetup, ReadError, Record, move_text::MoveText, text, token::names_point};
-
-const EMPTY_GAME: &str = "-";
+use crate::{
+    error::{Fault, NeedsSetup, ReadError},
+    move_text::MoveText,
+    record::Record,
+    text,
+    token::names_point,
+};
 
 /// Writes the moves alone, as `h8i9g7`, or `-` if there are none. It adds no line end.
 ///
@@ -31,9 +35,7 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
     let mut remark = None;
     for (at, line) in text::lines(text) {
         match Line::of(line) {
-            Line::Link => {
-                return pasted_link::read(line, assumed).unwrap_or(Err(ReadError::NoGame));
-            }
+            Line::Link => return pasted_link::read(line, assumed),
             Line::Moves(moves) => {
                 // Words between two lines of moves may stand for a move.
                 if let Some(remark) = remark {
@@ -42,17 +44,15 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
                 title_end.get_or_insert(at);
                 body.extend(moves);
             }
-            Line::Prose | Line::Filler if title_end.is_none() => {}
+            Line::Prose | Line::Numbering if title_end.is_none() => {}
             Line::Prose if !names_point(line) => _ = remark.get_or_insert(line),
-            Line::Filler if remark.is_some() => {}
-            Line::Prose | Line::Filler => body.extend(line),
+            Line::Numbering if remark.is_some() => {}
+            Line::Prose | Line::Numbering => body.extend(line),
             Line::EmptyGame => _ = title_end.get_or_insert(at),
         }
     }
-    let record = Record {
-        comment: title_end.and_then(|end| text::comment(&text[..end])),
-        declared: body.verdict(),
-        ..Game::new(assumed).into()
-    };
+    let mut record = Record::from(Game::new(assumed));
+    record.comment = title_end.and_then(|end| text::comment(&text[..end]));
+    record.declared = body.verdict;
     body.moves.replay(record)
 }

@@ -3,9 +3,10 @@
 use gomoku_rules::RuleSet;
 
 use crate::{
-    ReadError, Record,
+    error::ReadError,
     fields::{Fields, percent_decode, value_of},
-    text::after,
+    record::Record,
+    text::{after, offset},
     token::names_point,
 };
 
@@ -15,16 +16,18 @@ pub(super) fn offsets(line: &str) -> impl Iterator<Item = usize> {
 }
 
 /// Reads the first game link.
-pub(super) fn read(line: &str, assumed: RuleSet) -> Option<Result<Record, ReadError>> {
-    fragments(line).find_map(|(_, fragment)| Some(fields(&fragment)?.read(assumed)))
+pub(super) fn read(line: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let first = fragments(line).find_map(|(_, text)| Some(fields(&text)?.read(assumed)));
+    first.unwrap_or(Err(ReadError::NoGame))
 }
 
 /// What follows each `#`, decoded. A line may also be a fragment with no address before it.
 fn fragments(line: &str) -> impl Iterator<Item = (usize, String)> {
-    let is_bare =
-        !line.contains('#') && (line.contains('=') || after(line.as_bytes(), "g:").is_some());
-    let marked = line.match_indices('#').zip(line.split('#').skip(1));
-    let marked = marked.map(|((at, _), text)| (at, text));
+    let is_bare = !line.contains('#') && (line.contains('=') || after(line, "g:").is_some());
+    let marked = line
+        .split('#')
+        .skip(1)
+        .map(|text| (offset(line, text) - 1, text));
     let texts = is_bare.then_some((0, line)).into_iter().chain(marked);
     texts.map(|(at, text)| (at, percent_decode(without_sentence(text))))
 }
@@ -43,9 +46,8 @@ fn without_sentence(text: &str) -> &str {
 
 /// Whether the last field is one that holds no points, as in every link that we write.
 fn ends_past_moves(link: &str) -> bool {
-    link.rsplit(['&', '='])
-        .nth(1)
-        .is_some_and(|key| ["rules", "turn", "opening", "choices", "result", "id"].contains(&key))
+    let key = link.rsplit(['&', '=']).nth(1).unwrap_or_default();
+    ["rules", "turn", "opening", "choices", "result", "id"].contains(&key)
 }
 
 fn fields(fragment: &str) -> Option<Fields<'_>> {

@@ -6,6 +6,7 @@
 use std::iter;
 
 use gomoku_rules::{Game, POINTS, Point, Position, RuleSet};
+use itertools::Itertools;
 
 use super::{line::Line, pasted_link};
 use crate::{
@@ -43,11 +44,14 @@ impl Row {
         let line = fold(line.trim());
         let mut row = Self {
             is_unspaced: line.bytes().all(|byte| byte.is_ascii_alphanumeric()),
+            is_empty_game: line.is_empty(),
             ..Self::default()
         };
         for (index, token) in tokens(&line).enumerate() {
             match token.kind {
-                Kind::Point if row.points.len() < TOO_MANY => row.points.extend(token.point()),
+                Kind::Point if row.points.len() < TOO_MANY => {
+                    row.points.extend(token.text.parse::<Point>());
+                }
                 Kind::MoveNumber | Kind::Digits if index == 0 => {
                     row.number = token.text.parse().ok();
                 }
@@ -59,20 +63,9 @@ impl Row {
     }
 }
 
-struct Block {
-    opening: Option<Point>,
-    moves: usize,
-}
-
-impl Block {
-    fn is_left_by(&self, row: &Row, follows_gap: bool) -> bool {
-        let opens_alike = row.points.len() > 1 && row.points.first() == self.opening.as_ref();
-        (row.number == Some(1) && self.moves > 1) || (opens_alike && follows_gap)
-    }
-}
-
 fn rows(text: &str) -> impl Iterator<Item = Row> {
-    let mut block: Option<Block> = None;
+    // The first point of the block that is still open, and its count of moves.
+    let mut block: Option<(Option<Point>, usize)> = None;
     let mut title = None;
     lines(text).filter_map(move |(at, written, line)| {
         let mut row = match line {
@@ -80,24 +73,23 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
                 title.get_or_insert(at);
                 return None;
             }
-            Line::Filler => {
+            Line::Numbering => {
                 block.take_if(|_| Row::of(written).has_score);
                 return None;
             }
             Line::Link => Row::default(),
-            Line::EmptyGame => Row {
-                is_unspaced: true,
-                is_empty_game: true,
-                ..Row::default()
-            },
+            Line::EmptyGame => Row::of(""),
             Line::Moves(moves) => Row::of(moves),
         };
+        let first = row.points.first().copied();
         let follows_gap = title.is_some() || ends_with_blank_line(&text[..at]);
-        block.take_if(|block| line == Line::Link || block.is_left_by(&row, follows_gap));
+        block.take_if(|&mut (opening, moves)| {
+            let opens_again = follows_gap && row.points.len() > 1 && first == opening;
+            line == Line::Link || opens_again || (row.number == Some(1) && moves > 1)
+        });
         row.start = title.take().unwrap_or(at);
         row.opens_block = block.is_none();
-        let opening = row.points.first().copied();
-        block.get_or_insert(Block { opening, moves: 0 }).moves += row.points.len();
+        block.get_or_insert((first, 0)).1 += row.points.len();
         block.take_if(|_| line == Line::Link || row.has_score);
         Some(row)
     })
@@ -106,7 +98,7 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
 /// Each line with its offset and kind. Every further link on a line counts as one more.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Line<'_>)> {
     text::lines(text).flat_map(|(at, written)| {
-        let start = written.as_ptr().addr() - text.as_ptr().addr();
+        let start = text::offset(text, written);
         let more_links = pasted_link::offsets(written).skip(1);
         let more_links = more_links.map(move |offset| (start + offset, written, Line::Link));
         iter::once((at, written, Line::of(written))).chain(more_links)
@@ -118,10 +110,10 @@ fn ends_with_blank_line(text: &str) -> bool {
     gap.matches('\n').count() > 1 || gap.matches('\r').count() > 1
 }
 
-/// Lines are one game unless that game is impossible and they look like whole games. A slip that
+/// Lines are one game unless that game is impossible and they look like whole games. A typo that
 /// repeats a point must stay an error, and not become the start of a second game.
 fn is_a_game_a_line(block: &[Row], assumed: RuleSet) -> bool {
-    /// More repeated points than slips explain.
+    /// More repeated points than typos explain.
     const MANY_REPEATS: usize = 3;
 
     let all_unspaced = block.iter().all(|row| row.is_unspaced);
@@ -135,7 +127,7 @@ fn is_a_game_a_line(block: &[Row], assumed: RuleSet) -> bool {
     let opens_alike = |row: &&Row| row.points.len() > 1 && row.points.first() == joined.first();
     let most_open_alike = block.iter().filter(opens_alike).count() * 3 > block.len() * 2;
     let has_long_line = block.iter().any(|row| row.points.len() > 2);
-    let repeats = joined.len() - Point::all().filter(|point| joined.contains(point)).count();
+    let repeats = joined.len() - joined.iter().unique().count();
     let is_numbered = block.iter().any(|row| row.number.is_some());
     most_open_alike
         || (has_long_line && (all_unspaced || (repeats >= MANY_REPEATS && !is_numbered)))

@@ -5,143 +5,118 @@ mod xml;
 use std::collections::BTreeMap;
 
 use gomoku_rules::{Color, Game, RuleSet};
+use quick_xml::events::{BytesStart, Event};
 
-use self::xml::{Event, Tag};
+use self::xml::attribute;
 use crate::{
-    Fault, ReadError, Record, Verdict,
+    error::{Fault, ReadError},
     move_text::MoveText,
+    record::{Record, Verdict},
     rule_names,
     text::{self, after},
 };
 
-pub(crate) fn opens(bytes: &[u8]) -> bool {
-    let ends_name = |byte: &u8| byte.is_ascii_whitespace() || *byte == b'>';
-    let mut rests = ["<?xml", "<database", "<games", "<game"]
-        .iter()
-        .filter_map(|tag| after(bytes, tag));
-    rests.any(|rest| rest.first().is_some_and(ends_name))
+pub(crate) fn opens(text: &str) -> bool {
+    let ends_name = |rest: &str| rest.starts_with(|c: char| c.is_ascii_whitespace() || c == '>');
+    let tags = ["<?xml", "<database", "<games", "<game"];
+    tags.iter()
+        .any(|tag| after(text, tag).is_some_and(ends_name))
 }
 
 /// Moves outside any game count as one too: its tag was damaged, and reading it will say so.
 pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
     let mut in_game = false;
-    xml::events(text).filter_map(move |(at, event)| match event {
-        Event::Open(tag) if tag.is("game") || (tag.is("move") && !in_game) => {
-            in_game = !tag.is_empty();
-            Some(at)
+    xml::events(text).filter_map(move |(at, event)| {
+        let name = xml::name(&event);
+        let starts = name == "game" || (name == "move" && !in_game);
+        if starts || name == "/game" {
+            in_game = matches!(event, Event::Start(_));
         }
-        Event::Close(name) if name.eq_ignore_ascii_case("game") => {
-            in_game = false;
-            None
-        }
-        _ => None,
+        starts.then_some(at)
     })
 }
 
-/// What games refer to, by id.
-#[derive(Debug, Default)]
-pub(crate) struct Tables {
-    player_names: BTreeMap<u32, String>,
-    rule_names: BTreeMap<u32, String>,
-    tournament_dates: BTreeMap<u32, String>,
-}
+/// What games refer to, by element and id: players' and rules' names, and tournaments' dates.
+#[derive(Debug)]
+pub(crate) struct Tables(BTreeMap<(String, u32), String>);
 
 impl Tables {
     pub(crate) fn of(text: &str) -> Self {
-        let mut tables = Self::default();
-        for (_, event) in xml::events(text) {
-            let Event::Open(tag) = event else { continue };
-            let field = |name| tag.attribute(name).unwrap_or_default();
-            let (table, value) = if tag.is("player") {
-                (
-                    &mut tables.player_names,
-                    field("name") + " " + &field("surname"),
-                )
-            } else if tag.is("rule") {
-                (&mut tables.rule_names, field("name"))
-            } else if tag.is("tournament") {
-                (&mut tables.tournament_dates, field("start"))
-            } else {
-                continue;
+        let entry = |(_, event)| {
+            let (Event::Start(tag) | Event::Empty(tag)) = &event else {
+                return None;
             };
-            if let (Some(id), Some(value)) = (id(&tag, "id"), text::name(&value)) {
-                table.insert(id, value);
-            }
-        }
-        tables
+            let element = xml::name(&event);
+            let value = match element.as_str() {
+                "player" => attribute(tag, "name") + " " + &attribute(tag, "surname"),
+                "rule" => attribute(tag, "name"),
+                "tournament" => attribute(tag, "start"),
+                _ => return None,
+            };
+            Some(((element, id(tag, "id")?), text::name(&value)?))
+        };
+        Self(xml::events(text).filter_map(entry).collect())
     }
 
     /// All that a `<game>` tag says.
-    fn heading(&self, game: &Tag<'_>) -> Result<Record, ReadError> {
-        let look_up = |table: &BTreeMap<u32, String>, key| table.get(&id(game, key)?).cloned();
-        let rules = rule_names::recognise(&look_up(&self.rule_names, "rule").unwrap_or_default())?;
+    fn heading(&self, game: &BytesStart<'_>) -> Result<Record, ReadError> {
+        let look_up = |element: &str, key| self.0.get(&(element.into(), id(game, key)?)).cloned();
+        let rules = rule_names::recognise(&look_up("rule", "rule").unwrap_or_default())?;
         Ok(Record {
-            black: look_up(&self.player_names, "black"),
-            white: look_up(&self.player_names, "white"),
-            date: look_up(&self.tournament_dates, "tournament"),
-            declared: game.attribute("bresult").and_then(|score| verdict(&score)),
+            black: look_up("player", "black"),
+            white: look_up("player", "white"),
+            date: look_up("tournament", "tournament"),
+            declared: match attribute(game, "bresult").trim() {
+                "1" | "1.0" => Some(Verdict::Win(Color::Black)),
+                "0" | "0.0" => Some(Verdict::Win(Color::White)),
+                "0.5" | "0,5" => Some(Verdict::Draw),
+                _ => None,
+            },
             ..Game::new(rules.unwrap_or(RuleSet::Renju)).into()
         })
     }
 }
 
-fn id(tag: &Tag<'_>, attribute: &str) -> Option<u32> {
-    tag.attribute(attribute)?.trim().parse().ok()
-}
-
-fn verdict(blacks_score: &str) -> Option<Verdict> {
-    match blacks_score.trim() {
-        "1" | "1.0" => Some(Verdict::Win(Color::Black)),
-        "0" | "0.0" => Some(Verdict::Win(Color::White)),
-        "0.5" | "0,5" => Some(Verdict::Draw),
-        _ => None,
-    }
+fn id(tag: &BytesStart<'_>, key: &str) -> Option<u32> {
+    attribute(tag, key).trim().parse().ok()
 }
 
 pub(crate) fn read_game(text: &str, tables: &Tables) -> Result<Record, ReadError> {
     let mut events = xml::events(text).map(|(_, event)| event);
-    let Some(Event::Open(game)) = events.next() else {
-        return Err(ReadError::NoGame);
+    let mut record = match events.next() {
+        Some(Event::Start(game)) => tables.heading(&game)?,
+        Some(Event::Empty(game)) => return tables.heading(&game),
+        _ => return Err(ReadError::NoGame),
     };
-    let mut record = tables.heading(&game)?;
-
     let mut body = MoveText::default();
-    let mut is_whole = game.is_empty();
-    while !is_whole && let Some(event) = events.next() {
-        match event {
-            Event::Open(tag) if tag.is_empty() => {}
-            Event::Open(tag) if tag.is("info") => {
-                record.comment = text::comment(&content(&mut events, &tag).0);
-            }
-            Event::Open(tag) if tag.is("move") => {
-                let (text, is_closed) = content(&mut events, &tag);
+    while let Some(event) = events.next() {
+        match xml::name(&event).as_str() {
+            _ if matches!(event, Event::Empty(_)) => {}
+            "info" => record.comment = text::comment(&content(&mut events, "/info").0),
+            "move" => {
+                let (text, is_closed) = content(&mut events, "/move");
                 // A cut may leave `j1` of `j10`, so the last word of open text is no move.
-                let whole_words = text.trim_end_matches(|c: char| !is_closed && !c.is_whitespace());
-                body.extend(whole_words);
+                body.extend(text.trim_end_matches(|c: char| !is_closed && !c.is_whitespace()));
             }
-            Event::Close(name) if name.eq_ignore_ascii_case("game") => is_whole = true,
+            "/game" => return body.moves.replay(record),
             // The moves that belong to this end tag went by unread.
-            Event::Close(name) if name.eq_ignore_ascii_case("move") => {
-                body.moves.fail(Fault::unreadable("</move>"));
-            }
+            "/move" => body.moves.fail(Fault::unreadable("</move>")),
             _ => {}
         }
     }
-    if !is_whole {
-        body.moves.fail(Fault::CutShort);
-    }
+    body.moves.fail(Fault::CutShort);
     body.moves.replay(record)
 }
 
-/// The text up to the end of the element that `tag` opens, and whether it does end.
-fn content<'a>(events: impl Iterator<Item = Event<'a>>, tag: &Tag<'_>) -> (String, bool) {
+/// The text up to the tag named `end`, and whether there is one.
+fn content<'a>(events: impl Iterator<Item = Event<'a>>, end: &str) -> (String, bool) {
     let mut content = String::new();
     for event in events {
         match event {
-            Event::Text(text) => content.push_str(&xml::unescape(text)),
-            Event::Cdata(text) => content.push_str(text),
-            Event::Close(name) if tag.is(name) => return (content, true),
-            Event::Open(_) | Event::Close(_) | Event::Other => content.push(' '),
+            Event::Text(text) => content += &xml::unescape(&text),
+            Event::CData(text) => content += &text,
+            _ if xml::name(&event) == end => return (content, true),
+            _ => content.push(' '),
         }
     }
     (content, false)

@@ -1,124 +1,71 @@
-//! As much XML as a RenjuNet database uses. It keeps no stack, and expands no declared entity.
+//! XML that may be damaged. quick-xml reads one tag at a time, so a lost quote or bracket costs
+//! that tag and not the rest of the file. No declared entity is expanded.
 
 use std::iter;
 
-pub(super) enum Event<'a> {
-    Open(Tag<'a>),
-    Close(&'a str),
-    /// Text with its references still in it.
-    Text(&'a str),
-    Cdata(&'a str),
-    /// A comment, a declaration, or a tag that never ends.
-    Other,
-}
-
-pub(super) struct Tag<'a> {
-    name: &'a str,
-    attributes: &'a str,
-}
-
-impl Tag<'_> {
-    pub(super) fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
-    }
-
-    /// Whether it closes itself: `<move/>`.
-    pub(super) fn is_empty(&self) -> bool {
-        self.attributes.ends_with('/')
-    }
-
-    pub(super) fn attribute(&self, name: &str) -> Option<String> {
-        let mut rest = self.attributes;
-        loop {
-            let (key, quoted) = rest.split_once('=')?;
-            let mut chars = quoted.trim_start().chars();
-            let quote = chars.next().filter(|c| matches!(c, '"' | '\''))?;
-            let value;
-            (value, rest) = chars.as_str().split_once(quote)?;
-            if key.trim().eq_ignore_ascii_case(name) {
-                return Some(unescape(value));
-            }
-        }
-    }
-}
+use quick_xml::{
+    Reader, escape,
+    events::{BytesStart, BytesText, Event},
+};
 
 /// Each piece of `text`, with its offset.
 pub(super) fn events(text: &str) -> impl Iterator<Item = (usize, Event<'_>)> {
-    let mut rest = text;
+    let mut end = 0;
     iter::from_fn(move || {
-        let at = text.len() - rest.len();
-        let event;
-        (event, rest) = split_event(rest)?;
-        Some((at, event))
+        let (event, length) = first_event(&text[end..])?;
+        end += length;
+        Some((end - length, event))
     })
 }
 
-fn split_event(text: &str) -> Option<(Event<'_>, &str)> {
-    let Some(markup) = text.strip_prefix('<') else {
-        let (text, rest) = text.split_at(text.find('<').unwrap_or(text.len()));
-        return (!text.is_empty()).then_some((Event::Text(text), rest));
+fn first_event(text: &str) -> Option<(Event<'_>, usize)> {
+    let next_tag = text.as_bytes().get(1..)?.iter().position(|&b| b == b'<');
+    let may_hold_tags = text.starts_with("<!--") || text.starts_with("<![CDATA[");
+    let piece = &text[..next_tag
+        .filter(|_| !may_hold_tags)
+        .map_or(text.len(), |at| at + 1)];
+    let Some(markup) = piece.strip_prefix('<') else {
+        return Some((Event::Text(BytesText::from_escaped(piece)), piece.len()));
     };
-    if let Some(comment) = markup.strip_prefix("!--") {
-        return Some((Event::Other, comment.split_once("-->")?.1));
-    }
-    if let Some(data) = markup.strip_prefix("![CDATA[") {
-        let (data, rest) = data.split_once("]]>")?;
-        return Some((Event::Cdata(data), rest));
-    }
-    // No tag holds a `<`, so a lost quote or bracket costs one tag and not the rest of the file.
-    let (markup_only, next) = markup.split_at(markup.find('<').unwrap_or(markup.len()));
-    let Some(end) = tag_end(markup_only).or_else(|| markup_only.find('>')) else {
-        return Some((Event::Other, next));
-    };
-    let (tag, rest) = (&markup[..end], &markup[end + 1..]);
-    if let Some(name) = tag.strip_prefix('/') {
-        return Some((Event::Close(name.trim()), rest));
-    }
-    let name_end = tag.find(|c: char| c.is_whitespace() || c == '/');
-    let (name, attributes) = tag.split_at(name_end.unwrap_or(tag.len()));
-    Some((Event::Open(Tag { name, attributes }), rest))
-}
-
-/// The first `>` outside quotes.
-fn tag_end(markup: &str) -> Option<usize> {
-    let mut quote = None;
-    markup.bytes().position(|byte| {
-        match quote {
-            Some(open) if byte == open => quote = None,
-            None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
-            _ => {}
+    let mut reader = Reader::from_str(piece);
+    reader.config_mut().allow_unmatched_ends = true;
+    Some(match (reader.read_event(), markup.split_once('>')) {
+        (Ok(event), _) => (event, reader.buffer_position() as usize),
+        // A quote was left open.
+        (Err(_), Some((tag, _))) if !may_hold_tags => {
+            let name_length = tag.find(char::is_whitespace).unwrap_or(tag.len());
+            let start = BytesStart::from_content(tag, name_length);
+            let kind = [Event::Start, Event::Empty][usize::from(tag.ends_with('/'))];
+            (kind(start), tag.len() + 2)
         }
-        quote.is_none() && byte == b'>'
+        (Err(_), _) => (Event::Text(BytesText::new(" ")), piece.len()),
     })
+}
+
+/// The name of a start tag in small letters, that of an end tag with `/` before it, or nothing.
+pub(super) fn name(event: &Event<'_>) -> String {
+    match event {
+        Event::Start(tag) | Event::Empty(tag) => tag.name().0.to_ascii_lowercase(),
+        Event::End(tag) => format!("/{}", tag.trim().to_ascii_lowercase()),
+        _ => String::new(),
+    }
+}
+
+/// Its value, which is empty if the tag has none.
+pub(super) fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
+    let mut attributes = tag.html_attributes().flatten();
+    let found = attributes.find(|attribute| attribute.key.0.eq_ignore_ascii_case(name));
+    found.map_or_else(String::new, |attribute| unescape(&attribute.value))
 }
 
 /// Replaces `&amp;`, `&#233;` and their like. Any other `&` stays as it is.
 pub(super) fn unescape(text: &str) -> String {
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let known = part
-            .split_once(';')
-            .and_then(|(name, rest)| Some((reference(name)?, rest)));
-        let (first, rest) = known.unwrap_or(('&', part));
-        plain.push(first);
-        plain.push_str(rest);
-    }
-    plain
-}
-
-fn reference(name: &str) -> Option<char> {
-    match name {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let hex = number.strip_prefix(['x', 'X']);
-            let (digits, radix) = hex.map_or((number, 10), |digits| (digits, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)
-        }
-    }
+    let pieces = text.split_inclusive(';').flat_map(|piece| {
+        let (plain, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));
+        [
+            plain.into(),
+            escape::unescape(reference).unwrap_or(reference.into()),
+        ]
+    });
+    pieces.collect()
 }

@@ -1,189 +1,135 @@
 //! Reads the main line of one game.
 
-use gomoku_rules::{Color, POINTS, Point, RuleSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::syntax::{Name, Token, Tokens, unescape};
+use gomoku_rules::{Color, Point, RuleSet};
+use itertools::iproduct;
+
+use super::syntax::{Token, next_token, unescape};
 use crate::{
-    Fault, ReadError, Record, Verdict,
+    error::{Fault, ReadError},
     moves::{Moves, flip_row, set_up},
+    record::{Record, Verdict},
     rule_names, text,
 };
 
-pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
-    let mut line = MainLine::new();
-    let mut tokens = Tokens { rest: text };
-    let mut property = None;
-    let mut last_read = None;
+pub(crate) fn read_game(mut rest: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let mut line = MainLine::default();
+    let (mut property, mut last_read) = (None, None);
     // Each first variation opens before any closes, so the main line ends at the first `)`.
     let fault = loop {
-        match (tokens.next(), property) {
+        match (next_token(&mut rest), &property) {
             (Some(Token::Open | Token::Node), _) => (property, last_read) = (None, None),
             (Some(Token::Property(name)), _) => property = Some(name),
             (Some(Token::Value(value)), Some(name)) => {
                 // A node that says the same thing twice says it once.
-                if last_read.replace((name, value)) != Some((name, value)) {
+                if last_read.replace((name.clone(), value)) != last_read {
                     line.read(name, value);
                 }
             }
-            (Some(Token::Value(junk) | Token::Junk(junk)), _) => {
-                break Some(Fault::unreadable(junk));
-            }
-            (Some(Token::Cut) | None, _) => break Some(Fault::CutShort),
-            (Some(Token::Close), _) => {
-                // A stray bracket, or one from a badly escaped comment, leaves moves behind it.
-                let goes_on = tokens.rest.trim_start().starts_with([';', ']']);
-                break goes_on.then(|| Fault::unreadable(tokens.rest));
-            }
+            (Some(Token::Value(junk) | Token::Junk(junk)), _) => break Fault::unreadable(junk),
+            (None, _) => break Fault::CutShort,
+            // A stray bracket, or one from a badly escaped comment, leaves moves behind it.
+            _ if rest.trim_start().starts_with([';', ']']) => break Fault::unreadable(rest),
+            (Some(Token::Close), _) => return line.finish(assumed),
         }
     };
-    if let Some(fault) = fault {
-        line.moves.fail(fault);
-    }
+    line.moves.fail(fault);
     line.finish(assumed)
 }
 
 /// What the main line has said so far.
+#[derive(Default)]
 struct MainLine<'a> {
-    /// The first value of each property that describes the whole game.
-    info: Vec<(Name, &'a str)>,
-    black: [bool; POINTS],
-    white: [bool; POINTS],
+    /// The first value of each property that is neither a move nor a stone.
+    info: BTreeMap<String, &'a str>,
+    black: BTreeSet<Point>,
+    white: BTreeSet<Point>,
     bad_stone: Option<Fault>,
     first_mover: Option<Color>,
     moves: Moves,
 }
 
 impl<'a> MainLine<'a> {
-    fn new() -> Self {
-        Self {
-            info: Vec::new(),
-            black: [false; POINTS],
-            white: [false; POINTS],
-            bad_stone: None,
-            first_mover: None,
-            moves: Moves::default(),
-        }
-    }
-
-    fn read(&mut self, name: Name, value: &'a str) {
-        let is_blank = value.trim().is_empty();
-        match &name {
-            b"B " => self.play(Color::Black, value.trim()),
-            b"W " => self.play(Color::White, value.trim()),
-            _ if is_blank => {}
-            b"AB" | b"AW" | b"AE" if self.first_mover.is_some() => self.moves.fail(Fault::Edited),
-            b"AB" => self.place(Some(Color::Black), value),
-            b"AW" => self.place(Some(Color::White), value),
-            b"AE" => self.place(None, value),
-            b"C " | b"PL" if self.first_mover.is_some() => {}
-            b"C " | b"PL" | b"GM" | b"SZ" | b"RU" | b"PB" | b"PW" | b"DT" | b"GC" | b"RE"
-                if self.info.iter().all(|(seen, _)| *seen != name) =>
-            {
-                self.info.push((name, value));
-            }
-            _ => {}
+    fn read(&mut self, name: &str, value: &'a str) {
+        match name {
+            "B" => self.play(Color::Black, value.trim()),
+            "W" => self.play(Color::White, value.trim()),
+            _ if value.trim().is_empty() => {}
+            "AB" | "AW" | "AE" if self.first_mover.is_some() => self.moves.fail(Fault::Edited),
+            "AB" | "AW" | "AE" => match (name, rectangle(value)) {
+                (_, Err(fault)) => _ = self.bad_stone.get_or_insert(fault),
+                ("AB", Ok(points)) => self.black.extend(points),
+                ("AW", Ok(points)) => self.white.extend(points),
+                (_, Ok(points)) => {
+                    (self.black, self.white) = (&self.black - &points, &self.white - &points);
+                }
+            },
+            "C" | "PL" if self.first_mover.is_some() => {}
+            _ => _ = self.info.entry(name.to_owned()).or_insert(value),
         }
     }
 
     fn play(&mut self, color: Color, value: &str) {
         let first = *self.first_mover.get_or_insert(color);
-        if ["", "tt", "pass"]
-            .iter()
-            .any(|pass| value.eq_ignore_ascii_case(pass))
-        {
-            return self.moves.pass();
-        }
-        let is_in_turn = (color == first) == self.moves.len().is_multiple_of(2);
-        self.moves.push(match point(value) {
-            Ok(point) if !is_in_turn => Err(Fault::OutOfTurn(point)),
-            point => point,
-        });
-    }
-
-    /// Sets up or clears one point, or the rectangle between two corners: `aa:cc`.
-    fn place(&mut self, stone: Option<Color>, value: &str) {
-        let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let (from, to) = match (point(from.trim()), point(to.trim())) {
-            (Ok(from), Ok(to)) => (from, to),
-            (Err(fault), _) | (_, Err(fault)) => {
-                self.bad_stone.get_or_insert(fault);
-                return;
-            }
-        };
-        let span =
-            |along: fn(Point) -> i32| along(from).min(along(to))..=along(from).max(along(to));
-        for column in span(Point::column) {
-            for point in span(Point::row).filter_map(|row| Point::new(column, row)) {
-                let at = point.index();
-                match stone {
-                    Some(Color::Black) => self.black[at] = true,
-                    Some(Color::White) => self.white[at] = true,
-                    None => (self.black[at], self.white[at]) = (false, false),
-                }
-            }
-        }
-    }
-
-    fn info(&self, name: &Name) -> Option<String> {
-        let (_, value) = self.info.iter().find(|(seen, _)| seen == name)?;
-        text::comment(&unescape(value))
-    }
-
-    /// Five-in-a-row files claim all manner of games in `GM`, so the size decides.
-    fn check_size(&self) -> Result<(), ReadError> {
-        let Some(size) = self.info(b"SZ") else {
-            let is_go = self.info(b"GM").is_some_and(|game| game == "1");
-            return if is_go {
-                ReadError::check_size(19, 19)
-            } else {
-                Ok(())
-            };
-        };
-        let (columns, rows) = size.split_once([':', 'x']).unwrap_or((&size, &size));
-        match (columns.trim().parse(), rows.trim().parse()) {
-            (Ok(columns), Ok(rows)) => ReadError::check_size(columns, rows),
-            _ => Err(ReadError::Setup(Fault::unreadable(&format!("SZ[{size}]")))),
+        let is_in_turn = (color == first) == self.moves.points.len().is_multiple_of(2);
+        match (value.to_ascii_lowercase().as_str(), point(value)) {
+            ("" | "tt" | "pass", _) => self.moves.pass(),
+            (_, Ok(point)) if !is_in_turn => self.moves.fail(Fault::OutOfTurn(point)),
+            (_, point) => self.moves.push(point),
         }
     }
 
     fn finish(self, assumed: RuleSet) -> Result<Record, ReadError> {
-        self.check_size()?;
+        let info = |name: &str| text::comment(&unescape(self.info.get(name)?));
+        // Five-in-a-row files claim all manner of games in `GM`, so the size decides.
+        let is_go = info("GM").is_some_and(|game| game == "1");
+        let size = info("SZ").unwrap_or(if is_go { "19" } else { "15" }.into());
+        let (columns, rows) = size.split_once([':', 'x']).unwrap_or((&size, &size));
+        let (Ok(columns), Ok(rows)) = (columns.trim().parse(), rows.trim().parse()) else {
+            return Err(ReadError::Setup(Fault::unreadable(&format!("SZ[{size}]"))));
+        };
+        ReadError::check_size(columns, rows)?;
         if let Some(fault) = self.bad_stone {
             return Err(ReadError::Setup(fault));
         }
-        let rules = rule_names::recognise(&self.info(b"RU").unwrap_or_default())?;
-        let [black, white] = [&self.black, &self.white]
-            .map(|stones| Vec::from_iter(Point::all().filter(|point| stones[point.index()])));
-        let turn = self.first_mover.or_else(|| color(&self.info(b"PL")?));
-        let name = |property| text::name(&self.info(property)?);
-        let record = Record {
-            black: name(b"PB"),
-            white: name(b"PW"),
-            date: name(b"DT"),
-            comment: self.info(b"GC").or_else(|| self.info(b"C ")),
-            declared: self.info(b"RE").and_then(|result| verdict(&result)),
+        let rules = rule_names::recognise(&info("RU").unwrap_or_default())?;
+        let [black, white] = [self.black, self.white].map(Vec::from_iter);
+        let turn = self.first_mover.or_else(|| color(&info("PL")?));
+        let name = |property| text::name(&info(property)?);
+        self.moves.replay(Record {
+            black: name("PB"),
+            white: name("PW"),
+            date: name("DT"),
+            comment: info("GC").or_else(|| info("C")),
+            declared: info("RE").and_then(|result| verdict(&result)),
             ..set_up(rules.unwrap_or(assumed), &black, &white, turn)?
-        };
-        self.moves.replay(record)
+        })
     }
+}
+
+/// One point, or all between two corners: `aa:cc`.
+fn rectangle(value: &str) -> Result<BTreeSet<Point>, Fault> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = (point(from.trim())?, point(to.trim())?);
+    let span = |along: fn(Point) -> i32| along(from).min(along(to))..=along(from).max(along(to));
+    let points = iproduct!(span(Point::column), span(Point::row));
+    Ok(points.filter_map(|(x, y)| Point::new(x, y)).collect())
 }
 
 fn point(value: &str) -> Result<Point, Fault> {
     // Capitals mean lines 27 to 52, which no 15×15 file can intend.
-    let line = |letter: u8| i32::from(letter.to_ascii_lowercase() - b'a');
-    match *value.as_bytes() {
-        [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
-            Point::new(line(x), flip_row(line(y)))
-                .ok_or_else(|| Fault::OffBoard(format!("[{value}]")))
-        }
-        _ => Err(Fault::unreadable(value)),
-    }
+    let [x @ b'a'..=b'z', y @ b'a'..=b'z'] = *value.to_ascii_lowercase().as_bytes() else {
+        return Err(Fault::unreadable(value));
+    };
+    Point::new((x - b'a').into(), flip_row((y - b'a').into()))
+        .ok_or_else(|| Fault::OffBoard(format!("[{value}]")))
 }
 
 fn color(value: &str) -> Option<Color> {
-    match value.as_bytes() {
-        [b'B' | b'b' | b'1'] => Some(Color::Black),
-        [b'W' | b'w' | b'2'] => Some(Color::White),
+    match value {
+        "B" | "b" | "1" => Some(Color::Black),
+        "W" | "w" | "2" => Some(Color::White),
         _ => None,
     }
 }

@@ -2,100 +2,66 @@
 
 use std::iter;
 
-use crate::text::split_run;
+use crate::text::{offset, split_run, starts_with_key};
 
 pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
-    Property(Name),
+    /// A property's name in capitals.
+    Property(String),
     /// What stands between brackets, still escaped.
     Value(&'a str),
-    /// A value that is never closed.
-    Cut,
     /// The text from a place where the grammar fails.
     Junk(&'a str),
 }
 
-/// A property's name in capitals, padded with a space. Longer names are all `??`.
-pub(super) type Name = [u8; 2];
-
-#[derive(Clone)]
-pub(super) struct Tokens<'a> {
-    pub(super) rest: &'a str,
-}
-
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        let text = self.rest.trim_start();
-        let (token, length) = match text.chars().next()? {
-            '(' => (Token::Open, 1),
-            ')' => (Token::Close, 1),
-            ';' => (Token::Node, 1),
-            '[' => match value_end(text) {
-                Some(end) => (Token::Value(&text[1..end]), end + 1),
-                None => (Token::Cut, text.len()),
-            },
-            first => match split_run(text.as_bytes(), u8::is_ascii_alphabetic) {
-                ([], _) => (Token::Junk(text), first.len_utf8()),
-                (word, rest) if opens_value(rest) => (Token::Property(name(word)), word.len()),
-                (word, _) => (Token::Junk(text), word.len()),
-            },
-        };
-        self.rest = &text[length..];
-        Some(token)
-    }
-}
-
-fn opens_value(bytes: &[u8]) -> bool {
-    bytes.trim_ascii_start().starts_with(b"[")
+/// Takes a token off the start of `rest`. There is none at the end, or in a value left open.
+pub(super) fn next_token<'a>(rest: &mut &'a str) -> Option<Token<'a>> {
+    let text = rest.trim_start();
+    let (word, _) = split_run(text, u8::is_ascii_alphabetic);
+    let (token, length) = match text.chars().next()? {
+        '(' => (Token::Open, 1),
+        ')' => (Token::Close, 1),
+        ';' => (Token::Node, 1),
+        '[' => value_end(text).map(|end| (Token::Value(&text[1..end]), end + 1))?,
+        _ if starts_with_key(text, '[') => (Token::Property(name(word)), word.len()),
+        first => (Token::Junk(text), word.len().max(first.len_utf8())),
+    };
+    *rest = &text[length..];
+    Some(token)
 }
 
 fn value_end(text: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    text.bytes().position(|byte| {
-        let ends = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        ends
-    })
+    let is_escaped = |at: usize| (at - text[..at].trim_end_matches('\\').len()) % 2 == 1;
+    let mut brackets = text.match_indices(']').map(|(at, _)| at);
+    brackets.find(|&at| !is_escaped(at))
 }
 
 /// Before FF\[4\], small letters were padding: `AddBlack` is `AB`.
-fn name(word: &[u8]) -> Name {
-    let has_capitals = word.iter().any(u8::is_ascii_uppercase);
-    let letters = word
-        .iter()
-        .filter(|letter| !has_capitals || letter.is_ascii_uppercase());
-    let mut letters = letters.map(u8::to_ascii_uppercase);
-    match (letters.next(), letters.next(), letters.next()) {
-        (Some(first), second, None) => [first, second.unwrap_or(b' ')],
-        _ => *b"??",
+fn name(word: &str) -> String {
+    match word.replace(char::is_lowercase, "") {
+        capitals if capitals.is_empty() => word.to_ascii_uppercase(),
+        capitals => capitals,
     }
 }
 
-/// Whether `bytes` start with a property's name and its bracket.
-pub(super) fn opens_property(bytes: &[u8]) -> bool {
-    let (word, rest) = split_run(bytes, u8::is_ascii_alphabetic);
-    !word.is_empty() && opens_value(rest)
-}
-
-/// Whether `bytes` start with a game. Some servers leave out the first semicolon.
-pub(crate) fn opens(bytes: &[u8]) -> bool {
-    let [b'(', rest @ ..] = bytes else {
-        return false;
-    };
-    let (gap, rest) = split_run(rest, |byte| byte.is_ascii_whitespace() || *byte == b';');
-    if gap.contains(&b';') {
-        opens_property(rest) || rest.starts_with(b"(")
+/// Whether the `(` that `text` starts with opens a game.
+/// Some servers leave out the first semicolon.
+pub(crate) fn opens(text: &str) -> bool {
+    let (gap, rest) = split_run(&text[1..], |&b| b.is_ascii_whitespace() || b == b';');
+    if gap.contains(';') {
+        starts_with_key(rest, '[') || rest.starts_with('(')
     } else {
-        matches!(rest, [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
+        matches!(rest.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
     }
 }
 
 pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
-    let next_start = |from: usize| (from..text.len()).find(|&at| opens(&text.as_bytes()[at..]));
+    let next_start = |from: usize| {
+        let mut brackets = text[from..].match_indices('(').map(|(at, _)| from + at);
+        brackets.find(|&at| opens(&text[at..]))
+    };
     iter::successors(next_start(0), move |&start| {
         next_start(start + game_length(&text[start..]))
     })
@@ -104,16 +70,14 @@ pub(crate) fn game_starts(text: &str) -> impl Iterator<Item = usize> {
 /// How far the game at the start of `text` runs: until its brackets balance or, if it has lost
 /// some, until the root of another game.
 fn game_length(text: &str) -> usize {
-    let mut tokens = Tokens { rest: text };
-    let (mut depth, mut last_open) = (0_usize, 0);
-    let mut root = None;
-    while let Some(token) = tokens.next() {
-        let end = text.len() - tokens.rest.len();
+    let (mut rest, mut depth, mut last_open, mut root) = (text, 0_usize, 0, None);
+    while let Some(token) = next_token(&mut rest) {
+        let end = text.len() - rest.len();
         match token {
             Token::Open => (depth, last_open) = (depth + 1, end - 1),
             Token::Close if depth <= 1 => return end,
             Token::Close => depth -= 1,
-            Token::Property([b'G', b'M'] | [b'F', b'F']) => match root {
+            Token::Property(name) if name == "GM" || name == "FF" => match root {
                 Some(root) if root != last_open => return last_open,
                 _ => root = Some(last_open),
             },
@@ -123,32 +87,50 @@ fn game_length(text: &str) -> usize {
     text.len()
 }
 
-/// Drops each escaping backslash, and the line break that follows one.
-pub(super) fn unescape(value: &str) -> String {
-    let mut chars = value.chars().peekable();
-    let mut text = String::with_capacity(value.len());
-    while let Some(c) = chars.next() {
-        if c != '\\' {
-            text.push(c);
-            continue;
-        }
-        match chars.next() {
-            Some('\r') => _ = chars.next_if_eq(&'\n'),
-            Some('\n') => _ = chars.next_if_eq(&'\r'),
-            escaped => text.extend(escaped),
+/// In Shift-JIS, GBK and Big5 a character can end in the byte of `\` or `]`, and some programs
+/// escape it. So in text that was not UTF-8, a bracket after such a character closes its value
+/// exactly when SGF follows. Otherwise a garbled name could swallow the move after it.
+pub(crate) fn mend_brackets(text: &str) -> String {
+    let mut sgf = String::new();
+    for piece in text.split_inclusive(']') {
+        let unescaped = piece.trim_end_matches([']', '\\']);
+        if piece.ends_with(']') && ends_past_ascii(unescaped) {
+            let closes = continues_sgf(&text[offset(text, piece) + piece.len()..]);
+            sgf.extend([unescaped, if closes { "]" } else { r"\]" }]);
+        } else if let Some(end) = lost_bracket(piece) {
+            sgf.extend([&piece[..end], "]", &piece[end..]]);
+        } else {
+            sgf += piece;
         }
     }
-    text
+    sgf
 }
 
-/// Appends `text` as a value, with its brackets.
-pub(super) fn push_value(sgf: &mut String, text: &str) {
-    sgf.push('[');
-    for c in text.chars() {
-        if matches!(c, '\\' | ']') {
-            sgf.push('\\');
-        }
-        sgf.push(c);
-    }
-    sgf.push(']');
+fn ends_past_ascii(text: &str) -> bool {
+    text.ends_with(|c: char| !c.is_ascii())
+}
+
+/// Where a value runs straight into a node, because its last character took in the bracket.
+fn lost_bracket(piece: &str) -> Option<usize> {
+    let (before, node) = piece.rsplit_once(';')?;
+    let value = before.trim_end_matches(|c: char| c.is_ascii_whitespace() || "()".contains(c));
+    let is_node = node.starts_with(char::is_uppercase) && starts_with_key(node, '[');
+    (is_node && value.contains('[') && ends_past_ascii(value)).then_some(value.len())
+}
+
+fn continues_sgf(text: &str) -> bool {
+    let (marks, rest) = split_run(text, |b| b.is_ascii_whitespace() || b"();".contains(b));
+    let closes_game = marks.contains(')') && marks.contains(['\r', '\n']);
+    let is_value = text.trim_ascii_start().starts_with('[');
+    rest.is_empty() || starts_with_key(rest, '[') || closes_game || is_value
+}
+
+/// Drops each escaping backslash, and the line break that follows one.
+pub(super) fn unescape(value: &str) -> String {
+    // Between escaped backslashes, every other one escapes what follows it.
+    let plain = |part: &str| {
+        let escapes = ["\\\r\n", "\\\n\r", "\\\r", "\\\n", "\\"].into_iter();
+        escapes.fold(part.to_owned(), |part, escape| part.replace(escape, ""))
+    };
+    Vec::from_iter(value.split(r"\\").map(plain)).join(r"\")
 }

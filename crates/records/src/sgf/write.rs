@@ -1,7 +1,10 @@
 use gomoku_rules::{Color, Point, Position};
 
-use super::syntax::push_value;
-use crate::{Record, Verdict, moves::flip_row, rule_names, text};
+use crate::{
+    moves::flip_row,
+    record::{Record, Verdict},
+    rule_names, text,
+};
 
 /// Writes one game as SGF in UTF-8. It holds all of a [`Record`], and games can be concatenated.
 ///
@@ -17,55 +20,42 @@ use crate::{Record, Verdict, moves::flip_row, rule_names, text};
 pub fn write_sgf(record: &Record) -> String {
     let start = record.game.start();
     let rules = rule_names::title(start.rules());
-    let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{rules}]");
     let result = record.verdict().map(|verdict| match verdict {
         Verdict::Win(winner) => format!("{}+", letter(winner)),
         Verdict::Draw => "0".to_owned(),
     });
-    for (property, value) in [
-        ("PB", record.black.as_deref().and_then(text::name)),
-        ("PW", record.white.as_deref().and_then(text::name)),
-        ("DT", record.date.as_deref().and_then(text::name)),
-        ("RE", result),
-        ("C", record.comment.as_deref().and_then(text::comment)),
-    ] {
-        if let Some(value) = value {
-            sgf.push_str(property);
-            push_value(&mut sgf, &value);
-        }
-    }
-    if *start != Position::new(start.rules()) {
-        push_setup(&mut sgf, start);
-    }
-    sgf.push('\n');
-
+    let is_set_up = *start != Position::new(start.rules());
+    let stones = |color| start.board().stones(color).map(coordinates);
+    let mut sgf = String::from_iter([
+        format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{rules}]"),
+        property("PB", record.black.as_deref().and_then(text::name)),
+        property("PW", record.white.as_deref().and_then(text::name)),
+        property("DT", record.date.as_deref().and_then(text::name)),
+        property("RE", result),
+        property("C", record.comment.as_deref().and_then(text::comment)),
+        property("AB", stones(Color::Black)),
+        property("AW", stones(Color::White)),
+        property("PL", is_set_up.then(|| letter(start.turn()).into())),
+    ]) + "\n";
     let moves = record.game.moves().iter().copied().map(coordinates);
-    let mut turn = start.turn();
-    for value in moves.chain(record.pass.map(|_| String::new())) {
-        sgf.extend([';', letter(turn)]);
-        push_value(&mut sgf, &value);
-        turn = !turn;
+    let colors = [start.turn(), !start.turn()].into_iter().cycle();
+    for (color, value) in colors.zip(moves.chain(record.pass.map(|_| String::new()))) {
+        sgf += &format!(";{}[{value}]", letter(color));
     }
     sgf + ")\n"
 }
 
-fn push_setup(sgf: &mut String, start: &Position) {
-    for color in [Color::Black, Color::White] {
-        for (index, stone) in start.board().stones(color).enumerate() {
-            if index == 0 {
-                sgf.extend(['A', letter(color)]);
-            }
-            push_value(sgf, &coordinates(stone));
-        }
+/// A property with its values escaped, or nothing if it has none.
+fn property(name: &str, values: impl IntoIterator<Item = String>) -> String {
+    let bracketed = |value: String| format!("[{}]", value.replace('\\', r"\\").replace(']', r"\]"));
+    match String::from_iter(values.into_iter().map(bracketed)) {
+        values if values.is_empty() => values,
+        values => format!("{name}{values}"),
     }
-    sgf.push_str(&format!("PL[{}]", letter(start.turn())));
 }
 
-const fn letter(color: Color) -> char {
-    match color {
-        Color::Black => 'B',
-        Color::White => 'W',
-    }
+fn letter(color: Color) -> char {
+    if color == Color::Black { 'B' } else { 'W' }
 }
 
 fn coordinates(point: Point) -> String {

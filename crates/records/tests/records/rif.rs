@@ -67,3 +67,13 @@ fn damage_is_reported_and_stays_in_its_game() {
     let text = "<game id=\"1><move>a1</move></game><game><move>b2 <game><move>c3</move></game>";
     assert_eq!(games(text), ["a1", "move 2: the record is cut short", "c3"]);
 }
+
+#[test]
+fn a_damaged_attribute_costs_no_other() {
+    let game = crate::record(r#"<game id="1"] bl ack="2" bresult="1"><move>h8</move></game>"#);
+    assert_eq!(game.declared, Some(Verdict::Win(Color::Black)));
+    assert_eq!(
+        games(r#"<game id=4"/><game><move>h8</move></game>"#),
+        ["", "h8"]
+    );
+}

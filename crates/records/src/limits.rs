@@ -1,0 +1,6 @@
+/// The largest input that [`read`](crate::read) takes: 256 MiB.
+pub const MAX_BYTES: usize = 256 << 20;
+/// The most games that [`read`](crate::read) takes from one input.
+pub const MAX_GAMES: usize = 1_000_000;
+/// Names and dates are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 200;
