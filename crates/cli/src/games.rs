@@ -1,12 +1,10 @@
 //! What the commands that answer a question about each game have in common.
 
-use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Write},
-};
+use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, bail, ensure};
-use gomoku_rules::{Game, Point, Position, RuleSet, parse_moves};
+use anyhow::{Result, bail, ensure};
+use gomoku_rules::{Game, Outcome, Point, Position, RuleSet, parse_moves};
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 
@@ -26,52 +24,42 @@ pub struct Games {
 }
 
 impl Games {
-    /// Prints each game's answer as it comes. A bad line spoils the exit status, not the others.
-    pub fn answer_each<A: Display + Serialize>(
+    /// Prints each game's answer as it comes: its sentence, or its JSON. A bad line spoils the
+    /// exit status, not the others.
+    pub fn answer_each<A: Serialize>(
         &self,
-        mut answer: impl FnMut(&Game) -> Result<A>,
+        mut answer: impl FnMut(&Game) -> Result<(String, A)>,
     ) -> Result<()> {
         let mut answer = |text: &str| answer(&read_game(text, self.rules)?);
         if !self.moves.is_empty() {
-            return self.print(answer(&self.moves.join(" ")))?;
+            let result = answer(&self.moves.join(" "));
+            return self.print(&result).and(result.map(drop));
         }
         if io::stdin().is_terminal() {
             eprintln!("Type one move list a line, such as h8i9g7.");
         }
         let mut bad_lines = 0;
         for (number, line) in lines::lines(io::stdin().lock()) {
-            let is_final = line.as_ref().is_err_and(|error| !lines::is_overlong(error));
             let result = line.map_err(Into::into).and_then(|line| answer(&line));
-            if let Err(error) = self
-                .print(result)?
-                .with_context(|| format!("line {number}"))
-            {
-                if is_final {
-                    return Err(error);
-                }
-                eprintln!("error: {error:#}");
+            self.print(&result)?;
+            if let Err(error) = result {
+                eprintln!("error: line {number}: {error:#}");
                 bad_lines += 1;
             }
         }
-        match bad_lines {
-            0 => Ok(()),
-            1 => bail!("1 line could not be answered"),
-            _ => bail!("{bad_lines} lines could not be answered"),
-        }
+        let lines = if bad_lines == 1 { "line" } else { "lines" };
+        ensure!(bad_lines == 0, "{bad_lines} {lines} could not be answered");
+        Ok(())
     }
 
-    /// The outer error is the output's, and the inner one the game's.
-    fn print(&self, answer: Result<impl Display + Serialize>) -> Result<Result<()>> {
-        let mut out = io::stdout();
-        match &answer {
-            Ok(answer) if self.json => writeln!(out, "{}", serde_json::to_string(answer)?)?,
-            Ok(answer) => writeln!(out, "{answer}")?,
-            Err(error) if self.json => {
-                writeln!(out, "{}", json!({ "error": format!("{error:#}") }))?;
-            }
-            Err(_) => {}
-        }
-        Ok(answer.map(drop))
+    fn print(&self, answer: &Result<(String, impl Serialize)>) -> Result<()> {
+        let line = match answer {
+            Ok((_, answer)) if self.json => serde_json::to_string(answer)?,
+            Ok((sentence, _)) => sentence.clone(),
+            Err(error) if self.json => json!({ "error": format!("{error:#}") }).to_string(),
+            Err(_) => return Ok(()),
+        };
+        Ok(writeln!(io::stdout(), "{line}")?)
     }
 }
 
@@ -87,7 +75,7 @@ pub fn read_game(text: &str, rules: RuleSet) -> Result<Game> {
 }
 
 pub fn ensure_open(game: &Game) -> Result<()> {
-    match game.outcome().map(|outcome| outcome.winner()) {
+    match game.outcome().map(Outcome::winner) {
         None => Ok(()),
         Some(None) => bail!("the game is already over: it is a draw"),
         Some(Some(winner)) => bail!("the game is already over: {winner} has won"),
@@ -96,9 +84,5 @@ pub fn ensure_open(game: &Game) -> Result<()> {
 
 /// Points for people to read: `H8 I9 G7`.
 pub fn spaced(points: &[Point]) -> String {
-    points
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    points.iter().join(" ")
 }

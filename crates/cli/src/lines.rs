@@ -1,70 +1,45 @@
-//! The one place where bytes become lines.
+//! The lines of a stream, each as soon as it ends.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    io::{self, BufReader, Read},
+    mem,
+};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::DecodeReaderBytes;
+use gomoku_records::decode;
+use itertools::Itertools;
 
 /// Several times a full board's moves, however they are spelled.
 const LONGEST_LINE: usize = 16 * 1024;
 
-/// The lines that are not blank, trimmed and numbered from 1. Text is UTF-8, or UTF-16 with a
-/// byte order mark; lines end in LF, CRLF or CR.
+/// The lines that are not blank, trimmed and numbered from 1. They end in LF, CRLF or CR.
 ///
-/// A line is an error, [`is_overlong`], as soon as it passes the limit, and
-/// reading may go on after it. Any other error is final.
+/// A line is an error as soon as it passes the limit, and reading goes on after it. Any other
+/// error is the last item.
 pub fn lines(source: impl Read) -> impl Iterator<Item = (usize, io::Result<String>)> {
-    let decoded = DecodeReaderBytesBuilder::new()
-        .strip_bom(true)
-        .build(source);
-    let lines = Lines {
-        reader: BufReader::new(decoded),
-        after_cr: false,
-        overlong: false,
-    };
-    (1..)
-        .zip(lines)
-        .filter(|(_, line)| !line.as_ref().is_ok_and(String::is_empty))
-}
-
-pub fn is_overlong(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::InvalidData
-}
-
-struct Lines<R> {
-    reader: R,
-    after_cr: bool,
-    /// The current line has been reported, and the rest of it is to be dropped.
-    overlong: bool,
-}
-
-impl<R: BufRead> Iterator for Lines<R> {
-    type Item = io::Result<String>;
-
-    fn next(&mut self) -> Option<io::Result<String>> {
-        let mut line = Vec::new();
-        loop {
-            let byte = match self.reader.by_ref().bytes().next() {
-                Some(Ok(byte)) => byte,
-                Some(Err(error)) => return Some(Err(error)),
-                None if line.is_empty() => return None,
-                None => break,
-            };
-            let after_cr = std::mem::replace(&mut self.after_cr, byte == b'\r');
-            match byte {
-                b'\n' if after_cr => {}
-                b'\n' | b'\r' if self.overlong => self.overlong = false,
-                b'\n' | b'\r' => break,
-                _ if self.overlong => {}
-                _ if line.len() < LONGEST_LINE => line.push(byte),
-                _ => {
-                    self.overlong = true;
-                    let reason = format!("the line is longer than {LONGEST_LINE} bytes");
-                    return Some(Err(io::Error::new(io::ErrorKind::InvalidData, reason)));
-                }
+    // A stream cannot wait to be decoded whole, and UTF-16 cannot be split at bytes.
+    let bytes = BufReader::new(DecodeReaderBytes::new(source)).bytes();
+    let bytes = bytes.chain([Ok(b'\n')]).take_while_inclusive(Result::is_ok);
+    let (mut line, mut previous) = (Vec::new(), 0);
+    let lines = bytes.filter_map(move |byte| {
+        let Ok(byte) = byte else {
+            return byte.err().map(Err);
+        };
+        match (mem::replace(&mut previous, byte), byte) {
+            (b'\r', b'\n') => None,
+            (_, b'\r' | b'\n') => Some(mem::take(&mut line))
+                .filter(|line| line.len() <= LONGEST_LINE)
+                .map(|line| Ok(decode(&line).trim().to_owned())),
+            _ if line.len() > LONGEST_LINE => None,
+            _ => {
+                line.push(byte);
+                let reason = || format!("the line is longer than {LONGEST_LINE} bytes");
+                (line.len() > LONGEST_LINE).then(|| Err(io::Error::other(reason())))
             }
         }
-        Some(Ok(String::from_utf8_lossy(&line).trim().to_owned()))
-    }
+    });
+    let is_blank = |line: &io::Result<String>| line.as_ref().is_ok_and(String::is_empty);
+    (1..).zip(lines).filter(move |(_, line)| !is_blank(line))
 }
 
 #[cfg(test)]

@@ -3,9 +3,9 @@
 mod commands;
 mod games;
 mod lines;
+mod memory;
 mod progress;
 mod protocol;
-mod thinking;
 
 use std::{env, io, path::PathBuf, process::ExitCode};
 
@@ -21,10 +21,14 @@ use commands::{bench, best_move, brain, convert, judge, matches, puzzles, review
                   list gives points in order of play, Black first: h8i9g7, or \"1. H8 I9 2. G7\"."
 )]
 enum Command {
-    Judge(judge::Args),
+    /// Referee a game: who has won, and where Black may not play
+    ///
+    /// In Renju, a list that ends on a foul by Black is a win for White.
+    Judge(games::Games),
     Move(best_move::Args),
     Solve(solve::Args),
-    Review(review::Args),
+    /// Review a game: each move that is proved to lose or to miss a win, and a better one
+    Review(games::Games),
     Convert(convert::Args),
     Brain(brain::Args),
     Match(matches::Args),
@@ -50,7 +54,7 @@ fn main() -> ExitCode {
         Command::Puzzles(args) => puzzles::run(&args),
     };
     match result {
-        Err(error) if !reader_has_left(&error) => {
+        Err(error) if !is_broken_pipe(&error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
@@ -67,8 +71,6 @@ fn is_named_as_a_brain() -> bool {
 }
 
 /// As when the output is piped into `head`.
-fn reader_has_left(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }

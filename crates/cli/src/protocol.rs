@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use gomoku_rules::{Point, RuleSet, SIZE};
 
-use crate::lines;
+use crate::lines::lines;
 
 const TOP_ROW: i32 = SIZE as i32 - 1;
 
@@ -60,20 +60,10 @@ pub struct Message {
 /// Reads on a thread of its own, so that the listener can think, or give up waiting.
 pub fn listen(source: impl Read + Send + 'static) -> Receiver<Message> {
     let (sender, receiver) = mpsc::sync_channel(1024);
-    thread::spawn(move || {
-        for (_, text) in lines::lines(source) {
-            let is_final = text.as_ref().is_err_and(|error| !lines::is_overlong(error));
-            if sender
-                .send(Message {
-                    text,
-                    arrived: Instant::now(),
-                })
-                .is_err()
-                || is_final
-            {
-                break;
-            }
-        }
-    });
+    let stamp = |(_, text)| {
+        let arrived = Instant::now();
+        Message { text, arrived }
+    };
+    thread::spawn(move || lines(source).map(stamp).try_for_each(|m| sender.send(m)));
     receiver
 }

@@ -58,6 +58,8 @@ fn each_mistake_gets_one_error_and_the_game_goes_on() {
         "BEGIN",
         "DANCE",
         "SWAP2BOARD;1,1;DONE",
+        "SWAP2BOARD;1,1;2,2;3,3;4,4;DONE",
+        "SWAP2BOARD;1,1;2,2;3,3;4,4;5,5;6,6;DONE",
         "SWAP2BOARD;1,1;2,2;1,1;DONE",
         "BOARD;1,1,1;1,1,2;2,2,1;DONE",
         "BOARD;1,1;DONE",

@@ -22,8 +22,6 @@ pub fn run(args: &Args) -> Result<()> {
     let seconds = started.elapsed().as_secs_f64();
     spinner.finish_and_clear();
     let speed = nodes as f64 / seconds;
-    Ok(writeln!(
-        std::io::stdout(),
-        "{nodes} nodes in {seconds:.2} s: {speed:.0} nodes a second"
-    )?)
+    let report = format!("{nodes} nodes in {seconds:.2} s: {speed:.0} nodes a second");
+    Ok(writeln!(std::io::stdout(), "{report}")?)
 }

@@ -1,19 +1,15 @@
 //! `gomoku move`: the site's opponent.
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::builder::ArgPredicate;
 use gomoku_engine::{Engine, Level, Limits};
-use gomoku_rules::Point;
-use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     games::{Games, ensure_open},
-    thinking::{fresh_seed, memory_for},
+    memory::memory_for,
 };
 
 /// Play the move that the site's opponent would
@@ -38,36 +34,18 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let time = args.time_ms.map(Duration::from_millis);
+    let limits = Limits {
+        time,
+        ..Limits::default()
+    };
     let mut engine = Engine::new(memory_for(time));
     args.games.answer_each(|game| {
         ensure_open(game)?;
         let started = Instant::now();
-        let seed = args.seed.unwrap_or_else(fresh_seed);
-        engine.start_within(
-            game,
-            args.level,
-            seed,
-            Limits {
-                time,
-                ..Limits::default()
-            },
-        );
-        let report = engine
-            .finish(|| started.elapsed())
-            .context("there is no legal move")?;
-        Ok(Choice {
-            r#move: report.best,
-        })
+        let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+        engine.start_within(game, args.level, seed, limits);
+        let report = engine.finish(|| started.elapsed());
+        let best = report.context("there is no legal move")?.best;
+        Ok((best.to_string(), json!({ "move": best })))
     })
-}
-
-#[derive(Serialize)]
-struct Choice {
-    r#move: Point,
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.r#move.fmt(f)
-    }
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use gomoku_records::{
     MAX_BYTES, ReadError, Record, decode_legacy, read, write_moves, write_psq, write_sgf,
 };
@@ -42,9 +42,9 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let name = args.file.display().to_string();
-    let bytes = contents(&args.file).context(name.clone())?;
-    let games = read(&bytes, args.rules, &decode_legacy).context(name)?;
+    let name = || args.file.display().to_string();
+    let bytes = contents(&args.file).with_context(name)?;
+    let games = read(&bytes, args.rules, &decode_legacy).with_context(name)?;
     let total = games.len();
     let bar = progress::bar(total as u64, "games");
     let mut out = BufWriter::new(io::stdout().lock());
@@ -53,10 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
         if let Some(pass) = record.as_ref().ok().and_then(|record| record.pass) {
             bar.suspend(|| eprintln!("warning: game {number}: read up to move {pass}, a pass"));
         }
-        match record
-            .map_err(Into::into)
-            .and_then(|record| write(&record, args.to))
-        {
+        match write(record, args.to) {
             Ok(text) => writeln!(out, "{}", text.trim_end())?,
             Err(error) if total == 1 => return Err(error),
             Err(error) => {
@@ -67,31 +64,26 @@ pub fn run(args: &Args) -> Result<()> {
     }
     bar.finish_and_clear();
     out.flush()?;
-    if failures > 0 {
-        bail!("{failures} of {total} games could not be converted");
-    }
+    let summary = format!("{failures} of {total} games could not be converted");
+    ensure!(failures == 0, summary);
     Ok(())
 }
 
 fn contents(path: &Path) -> Result<Vec<u8>> {
-    let limit = MAX_BYTES as u64;
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        ensure!(file.metadata()?.len() <= limit, ReadError::TooLarge);
-        Box::new(file)
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
-    // One byte past the limit is enough for the reader to refuse a stream.
-    source.take(limit + 1).read_to_end(&mut bytes)?;
+    // One byte past the limit is enough for the reader to refuse it.
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn write(record: &Record, format: Format) -> Result<String> {
+fn write(record: Result<Record, ReadError>, format: Format) -> Result<String> {
     Ok(match format {
-        Format::Moves => write_moves(record)?,
-        Format::Psq => write_psq(record)?,
-        Format::Sgf => write_sgf(record),
+        Format::Moves => write_moves(&record?)?,
+        Format::Psq => write_psq(&record?)?,
+        Format::Sgf => write_sgf(&record?),
     })
 }

@@ -1,4 +1,4 @@
-//! One module for each subcommand, with its `Args` and its `run`.
+//! One module for each subcommand, with its `run` and any `Args` of its own.
 
 pub mod bench;
 pub mod best_move;

@@ -45,22 +45,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let progress = progress::bar(args.count as u64, "puzzles");
-    let mut room = MIX.map(|(.., share)| (args.count * share).div_ceil(100));
+    let mut quota = MIX.map(|(.., share)| (args.count * share).div_ceil(100));
     let mut rng = Rng::with_seed(args.seed);
-    let (mut puzzles, mut diagrams, mut ids) = (Vec::new(), HashSet::new(), HashSet::new());
+    let (mut puzzles, mut positions, mut ids) = (Vec::new(), HashSet::new(), HashSet::new());
     while puzzles.len() < args.count {
         let seeds = [(); GAMES_PER_BATCH].map(|()| rng.u64(..));
-        let wanted = move |task| kind(task).is_some_and(|kind| room[kind] > 0);
+        let wanted = move |task| kind(task).is_some_and(|kind| quota[kind] > 0);
         let found = seeds
             .par_iter()
             .flat_map_iter(|&seed| mine(&play(seed), wanted));
         for puzzle in found.collect::<Vec<_>>() {
-            if let Some(kind) = kind(puzzle.task).filter(|&kind| room[kind] > 0)
+            if let Some(kind) = kind(puzzle.task).filter(|&kind| quota[kind] > 0)
                 && puzzles.len() < args.count
-                && diagrams.insert(diagram(&puzzle))
+                && positions.insert(canonical_stones(&puzzle))
                 && ids.insert(puzzle.label().id)
             {
-                room[kind] -= 1;
+                quota[kind] -= 1;
                 puzzles.push(puzzle);
                 progress.inc(1);
             }
@@ -68,10 +68,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     progress.finish_and_clear();
     puzzles.sort_by_cached_key(|puzzle| (puzzle.rating, kind(puzzle.task), puzzle.to_string()));
-    let mut out = std::io::stdout().lock();
-    Ok(puzzles
-        .iter()
-        .try_for_each(|puzzle| writeln!(out, "{puzzle}"))?)
+    let print = |puzzle| writeln!(std::io::stdout(), "{puzzle}");
+    Ok(puzzles.iter().try_for_each(print)?)
 }
 
 fn kind(task: Task) -> Option<usize> {
@@ -96,20 +94,14 @@ fn play(seed: u64) -> Game {
 }
 
 /// The stones, in a form that is the same however they are turned, flipped or shifted.
-fn diagram(puzzle: &Puzzle) -> Option<Vec<(i32, i32, bool)>> {
+fn canonical_stones(puzzle: &Puzzle) -> Option<Vec<(i32, i32, bool)>> {
     let board = puzzle.game.position().board();
     let images = (0..8).map(|way| {
         let stones = Point::all().filter_map(|point| Some((point, board.at(point.image(way))?)));
-        let stones: Vec<_> = stones.collect();
-        let relative = |&(point, color): &(Point, Color)| {
-            let origin = stones[0].0;
-            (
-                point.column() - origin.column(),
-                point.row() - origin.row(),
-                color == Color::Black,
-            )
-        };
-        stones.iter().map(relative).collect()
+        let stones = stones.map(|(at, color)| (at.column(), at.row(), color == Color::Black));
+        let mut stones = stones.peekable();
+        let (left, bottom, _) = stones.peek().copied().unwrap_or_default();
+        Vec::from_iter(stones.map(|(x, y, is_black)| (x - left, y - bottom, is_black)))
     });
     images.min()
 }

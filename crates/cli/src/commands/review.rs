@@ -1,7 +1,5 @@
 //! `gomoku review`: the verdicts that the site's review gives.
 
-use std::fmt;
-
 use anyhow::Result;
 use gomoku_coach::Kind;
 use gomoku_rules::{Game, Point};
@@ -9,64 +7,43 @@ use serde::Serialize;
 
 use crate::games::Games;
 
-/// Review a game: each move that is proved to lose or to miss a win, and a better one
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    games: Games,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    args.games.answer_each(|game| Ok(Review::of(game)))
+pub fn run(games: &Games) -> Result<()> {
+    games.answer_each(|game| Ok(review(game)))
 }
 
 #[derive(Serialize)]
 struct Review {
-    moves: Vec<Judged>,
+    moves: Vec<ReviewedMove>,
 }
 
 #[derive(Serialize)]
-struct Judged {
-    #[serde(rename = "move")]
-    point: Point,
+struct ReviewedMove {
+    r#move: Point,
     verdict: &'static str,
     better: Option<Point>,
 }
 
-impl Review {
-    fn of(game: &Game) -> Self {
-        let review = gomoku_coach::review(game).finish();
-        let moves = game.moves().iter().enumerate().map(|(index, &point)| {
-            let moment = review.moment_at(index);
-            let verdict = match moment.map(|moment| moment.kind) {
-                None | Some(Kind::Collapse) => "ok",
-                Some(Kind::MissedWin) => "missed-win",
-                Some(Kind::Losing) => "losing",
-            };
-            let better = moment.map(|moment| moment.better.point);
-            Judged {
-                point,
-                verdict,
-                better,
-            }
+fn review(game: &Game) -> (String, Review) {
+    let review = gomoku_coach::review(game).finish();
+    let (mut moves, mut remarks) = (Vec::new(), Vec::new());
+    for (number, &point) in (1..).zip(game.moves()) {
+        let moment = review.moment_at(number - 1);
+        let verdict = match moment.map(|moment| moment.kind) {
+            None | Some(Kind::Collapse) => "ok",
+            Some(Kind::MissedWin) => "missed-win",
+            Some(Kind::Losing) => "losing",
+        };
+        let better = moment.map(|moment| moment.better.point);
+        let remark = |better| format!("move {number}, {point}: {verdict}, better {better}");
+        remarks.extend(better.map(remark));
+        moves.push(ReviewedMove {
+            r#move: point,
+            verdict,
+            better,
         });
-        Self {
-            moves: moves.collect(),
-        }
     }
-}
-
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moments = (1..).zip(&self.moves).filter_map(|(number, judged)| {
-            let (point, verdict, better) = (judged.point, judged.verdict, judged.better?);
-            Some(format!(
-                "move {number}, {point}: {verdict}, better {better}"
-            ))
-        });
-        match moments.collect::<Vec<_>>().join("; ").as_str() {
-            "" => f.write_str("no move is proved to lose or to miss a win"),
-            moments => f.write_str(moments),
-        }
+    if remarks.is_empty() {
+        remarks.push("no move is proved to lose or to miss a win".into());
     }
+    (remarks.join("; "), Review { moves })
 }

@@ -1,9 +1,6 @@
 //! `gomoku solve`: proofs.
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gomoku_engine::{Goal, Means, Prover, Verdict};
@@ -39,63 +36,41 @@ pub fn run(args: &Args) -> Result<()> {
 struct Solution {
     verdict: &'static str,
     line: Vec<Point>,
-    #[serde(skip)]
-    is_exhaustive: bool,
 }
 
 /// Gives the goals turns in proportion to their shares, until one is proved.
-fn solve(position: &Position, time: Duration) -> Solution {
+fn solve(position: &Position, time: Duration) -> (String, Solution) {
     let started = Instant::now();
     let mover = position.turn();
-    let goals = [
-        ("win", mover, Means::Fours, 1),
-        ("win", mover, Means::Threats, 4),
-        ("loss", !mover, Means::Threats, 1),
-    ];
-    let mut attempts = Vec::from(goals.map(|(verdict, attacker, means, share)| {
+    let prover = |attacker, means| {
         let goal = Goal {
             attacker,
             means,
             plies: u8::MAX,
         };
-        (
-            verdict,
-            Prover::new(position, goal, MEMORY_PER_PROVER),
-            share,
-        )
-    }));
-    let mut refuted = 0;
-    loop {
+        Prover::new(position, goal, MEMORY_PER_PROVER)
+    };
+    let mut attempts = vec![
+        ("win", prover(mover, Means::Fours), 1),
+        ("win", prover(mover, Means::Threats), 4),
+        ("loss", prover(!mover, Means::Threats), 1),
+    ];
+    let mut unrefuted = attempts.len();
+    let (verdict, details, line) = 'search: loop {
         for (verdict, prover, share) in &mut attempts {
             match prover.advance(*share * NODES_PER_TURN) {
-                Verdict::Win(line) => {
-                    return Solution {
-                        verdict,
-                        line,
-                        is_exhaustive: true,
-                    };
-                }
-                Verdict::NoWin => refuted += 1,
+                Verdict::Win(line) => break 'search (*verdict, spaced(&line), line),
+                Verdict::NoWin => unrefuted -= 1,
                 Verdict::OutOfBudget => {}
             }
         }
         attempts.retain(|(_, prover, _)| !prover.is_finished());
-        if attempts.is_empty() || started.elapsed() >= time {
-            return Solution {
-                verdict: "unknown",
-                line: Vec::new(),
-                is_exhaustive: refuted == goals.len(),
-            };
-        }
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line.is_empty(), self.is_exhaustive) {
-            (false, _) => write!(f, "{}: {}", self.verdict, spaced(&self.line)),
-            (true, true) => write!(f, "unknown: neither side wins by fours or threats"),
-            (true, false) => write!(f, "unknown: out of time or memory"),
-        }
-    }
+        let reason = match unrefuted {
+            0 => "neither side wins by fours or threats",
+            _ if attempts.is_empty() || started.elapsed() >= time => "out of time or memory",
+            _ => continue,
+        };
+        break ("unknown", reason.into(), Vec::new());
+    };
+    (format!("{verdict}: {details}"), Solution { verdict, line })
 }

@@ -30,30 +30,22 @@ impl Inbox {
 
     /// The next line, in lower case, until `END` or the end of the input.
     pub fn next(&mut self) -> Option<Result<String>> {
-        let message = self
-            .waiting
-            .pop_front()
-            .or_else(|| self.arriving.recv().ok())?;
-        (!message.is("end")).then(|| Ok(message.text?.to_lowercase()))
+        let waiting = self.waiting.pop_front();
+        let message = waiting.or_else(|| self.arriving.recv().ok())?;
+        (!is(&message, "end")).then(|| Ok(message.text?.to_lowercase()))
     }
 
     /// Whether the manager wants no more of the search that began at `started`.
     pub fn interrupts(&mut self, started: Instant) -> bool {
-        self.waiting.extend(
-            self.arriving
-                .try_iter()
-                .take(MOST_WAITING - self.waiting.len()),
-        );
+        let room = MOST_WAITING - self.waiting.len();
+        self.waiting.extend(self.arriving.try_iter().take(room));
         self.waiting.iter().any(|message| {
-            message.is("yxstop") || (message.is("end") && message.arrived > started + SCRIPT_DELAY)
+            is(message, "yxstop")
+                || (is(message, "end") && message.arrived > started + SCRIPT_DELAY)
         })
     }
 }
 
-impl Message {
-    fn is(&self, command: &str) -> bool {
-        self.text
-            .as_ref()
-            .is_ok_and(|text| text.eq_ignore_ascii_case(command))
-    }
+fn is(message: &Message, command: &str) -> bool {
+    matches!(&message.text, Ok(text) if text.eq_ignore_ascii_case(command))
 }

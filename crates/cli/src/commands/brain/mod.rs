@@ -11,22 +11,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_engine::{Engine, Level, Progress, Report};
-use gomoku_rules::{POINTS, SIZE};
+use gomoku_engine::{Engine, Level, Progress, Report, balanced_opening};
+use gomoku_rules::{Color, Duty, Game, Outcome, POINTS, Point, SIZE};
 use inbox::Inbox;
+use itertools::Itertools;
 use settings::Settings;
 use stones::{Owner, Stones};
 
-use crate::{
-    protocol::{coordinates, read_point, write_point},
-    thinking::fresh_seed,
-};
-
-const ABOUT: &str = concat!(
-    r#"name="Gomoku", version=""#,
-    env!("CARGO_PKG_VERSION"),
-    '"'
-);
+use crate::protocol::{coordinates, read_point, write_point};
 
 /// Speak the Gomocup protocol on standard input and output
 ///
@@ -74,11 +66,11 @@ impl Brain<'_> {
     fn obey(&mut self, line: &str) -> Result<Option<String>> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let reply = match command {
-            "about" => ABOUT.to_owned(),
+            "about" => format!(r#"name="Gomoku", version="{}""#, env!("CARGO_PKG_VERSION")),
             "start" | "rectstart" => self.start(rest)?,
             "restart" => self.start("15")?,
             "begin" => {
-                ensure!(self.stones()?.is_empty(), "BEGIN needs an empty board");
+                ensure!(self.stones()?.0.is_empty(), "BEGIN needs an empty board");
                 self.think(Stones::default())?
             }
             "turn" => {
@@ -86,7 +78,7 @@ impl Brain<'_> {
                 self.think(stones)?
             }
             "board" => {
-                let stones = self.read_board()?;
+                let stones = self.read_list(Stones::with_listed)?;
                 self.think(stones)?
             }
             "swap2board" => self.swap2()?,
@@ -96,7 +88,7 @@ impl Brain<'_> {
             }
             "yxshowforbid" => self.forbidden_points()?,
             "yxboard" => {
-                self.stones = Some(self.read_board()?);
+                self.stones = Some(self.read_list(Stones::with_listed)?);
                 return Ok(None);
             }
             "info" => {
@@ -110,29 +102,19 @@ impl Brain<'_> {
     }
 
     fn stones(&self) -> Result<Stones> {
-        self.stones
-            .clone()
-            .context("there is no game yet: send START 15")
+        let stones = self.stones.clone();
+        stones.context("there is no game yet: send START 15")
     }
 
     fn start(&mut self, size: &str) -> Result<String> {
-        let sides: Vec<_> = size
-            .split([' ', '\t', ','])
-            .filter(|side| !side.is_empty())
-            .collect();
-        let is_supported =
-            matches!(sides.len(), 1 | 2) && sides.iter().all(|side| side.parse() == Ok(SIZE));
-        ensure!(
-            is_supported,
-            "unsupported size \"{size:.40}\": the board is {SIZE}x{SIZE}"
-        );
+        let sides = size.split([' ', '\t', ',']).filter(|side| !side.is_empty());
+        let sides = Vec::from_iter(sides.map(str::parse));
+        if !matches!(sides[..], [Ok(SIZE)] | [Ok(SIZE), Ok(SIZE)]) {
+            bail!("unsupported size \"{size:.40}\": the board is {SIZE}x{SIZE}");
+        }
         self.stones = Some(Stones::default());
         self.settings.start_game();
         Ok("OK".to_owned())
-    }
-
-    fn read_board(&mut self) -> Result<Stones> {
-        self.read_list(Stones::with_listed)
     }
 
     /// Reads up to `DONE` even past a bad line, so that one mistake gets one reply.
@@ -147,27 +129,52 @@ impl Brain<'_> {
         bail!("the list has more stones than there are points")
     }
 
+    /// Proposes the first stones, or answers a proposal with `SWAP` or with White's move.
+    fn swap2(&mut self) -> Result<String> {
+        let points: Vec<Point> =
+            self.read_list(|points, line| Ok([points, vec![read_point(line)?]].concat()))?;
+        let (stones, reply) = match swap2::duty(&points) {
+            Some(Duty::Propose(count)) => {
+                let opening = balanced_opening(self.settings.rules()?, count, self.seed());
+                let reply = opening.moves().iter().copied().map(write_point).join(" ");
+                (Stones::of_moves(opening.moves(), Color::Black)?, reply)
+            }
+            Some(_) => {
+                let as_white = Stones::of_moves(&points, Color::White)?;
+                match self.search(&as_white.game(self.settings.rules()?)?)? {
+                    Report { score: ..0, .. } => {
+                        (Stones::of_moves(&points, Color::Black)?, "SWAP".into())
+                    }
+                    Report { best, .. } => (as_white.with(best, Owner::Brain)?, write_point(best)),
+                }
+            }
+            None => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", points.len()),
+        };
+        self.stones = Some(stones);
+        Ok(reply)
+    }
+
     fn think(&mut self, stones: Stones) -> Result<String> {
-        // The protocol has no pass, and a manager left without a move waits for the clock.
-        let point = match stones.forced_foul(self.settings.rules()?)? {
-            Some(point) => point,
-            None => self.search(&stones)?.best,
+        let game = stones.game(self.settings.rules()?)?;
+        let point = match game.position().board().empty_points().next() {
+            // Every point is forbidden. The protocol has no pass, and a manager waits for a move.
+            Some(foul) if game.outcome() == Some(&Outcome::Draw) => foul,
+            _ => self.search(&game)?.best,
         };
         self.stones = Some(stones.with(point, Owner::Brain)?);
         Ok(write_point(point))
     }
 
-    fn search(&mut self, stones: &Stones) -> Result<Report> {
+    fn search(&mut self, game: &Game) -> Result<Report> {
         let started = Instant::now();
-        let game = stones.game(self.settings.rules()?)?;
         let limits = self.settings.limits();
         let (wanted, allowed) = self.settings.memory();
         // A new engine forgets its table, so small changes in the time for a move keep the old one.
         if self.memory > allowed || self.memory < wanted / 2 {
             (self.engine, self.memory) = (Engine::new(wanted), wanted);
         }
-        self.engine
-            .start_within(&game, self.args.level, self.seed(), limits);
+        let (level, seed) = (self.args.level, self.seed());
+        self.engine.start_within(game, level, seed, limits);
         while self.engine.step(started.elapsed()) == Progress::Thinking {
             if self.inbox.interrupts(started) {
                 self.engine.stop();
@@ -178,7 +185,7 @@ impl Brain<'_> {
     }
 
     fn seed(&self) -> u64 {
-        self.args.seed.unwrap_or_else(fresh_seed)
+        self.args.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
     fn forbidden_points(&self) -> Result<String> {

@@ -1,97 +1,81 @@
 //! What `INFO` has said, and the limits that follow from it.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use anyhow::Result;
 use gomoku_engine::Limits;
 use gomoku_rules::RuleSet;
+use itertools::Itertools;
 
-use crate::{protocol::read_rules, thinking::memory_for};
+use crate::{memory::memory_for, protocol::read_rules};
 
 /// One move may have this fraction of the time left in a match.
 const SHARES_OF_MATCH: i64 = 14;
 /// The program itself, its stacks and its buffers.
 const PROGRAM_BYTES: usize = 6 << 20;
 
-/// Times are in milliseconds. Except for the turn, 0 means no limit.
+/// The numbers by key. Times are in milliseconds. Except for the turn, 0 means no limit.
 #[derive(Default)]
-pub struct Settings {
-    rule: i64,
-    timeout_turn: Option<i64>,
-    timeout_match: Option<i64>,
-    time_left: Option<i64>,
-    max_memory: i64,
-    max_node: i64,
-    max_depth: i64,
-}
+pub struct Settings(HashMap<String, i64>);
 
 impl Settings {
     /// Takes `key value`. `INFO` is never answered, so what is not understood is ignored.
     pub fn set(&mut self, info: &str) {
-        let mut words = info.split_whitespace();
-        let (Some(key), Some(Ok(value))) = (words.next(), words.next().map(str::parse)) else {
-            return;
-        };
-        match key {
-            "rule" => self.rule = value,
-            "timeout_turn" => self.timeout_turn = Some(value),
-            "timeout_match" => self.timeout_match = Some(value),
-            "time_left" => self.time_left = Some(value),
-            "max_memory" => self.max_memory = value,
-            "max_node" => self.max_node = value,
-            "max_depth" => self.max_depth = value,
-            _ => {}
+        if let Some((key, value)) = info.split_whitespace().next_tuple() {
+            self.0
+                .extend(value.parse().map(|value| (key.into(), value)));
         }
     }
 
     pub fn start_game(&mut self) {
-        self.time_left = None;
+        self.0.remove("time_left");
     }
 
     /// Keeps the match clock for managers that do not send it before every move.
     pub fn spend(&mut self, time: Duration) {
-        self.time_left = self
-            .match_time_left()
-            .map(|left| left.saturating_sub(time.as_millis() as i64 + 1));
+        if let Some(left) = self.match_time_left() {
+            let left = left.saturating_sub(time.as_millis() as i64 + 1);
+            self.0.insert("time_left".into(), left);
+        }
     }
 
     pub fn rules(&self) -> Result<RuleSet> {
-        read_rules(self.rule)
+        read_rules(self.get("rule").unwrap_or(0))
     }
 
     pub fn limits(&self) -> Limits {
         // Managers send the largest 32-bit number for a match with no limit.
-        let left = self
-            .match_time_left()
-            .filter(|&left| left < i64::from(i32::MAX) / 2);
-        let allowed = self
-            .timeout_turn
-            .into_iter()
-            .chain(left.map(|left| left / SHARES_OF_MATCH))
-            .min();
+        let is_limited = |&left: &i64| left < i64::from(i32::MAX) / 2;
+        let left = self.match_time_left().filter(is_limited);
+        let share = left.map(|left| left / SHARES_OF_MATCH);
+        let allowed = self.get("timeout_turn").into_iter().chain(share).min();
+        // The margin is for the pipe, and for a busy machine.
+        let less_margin = |ms: i64| (ms - ms / 25).max(6) as u64 - 6;
         Limits {
-            // The margin is for the pipe, and for a busy machine.
-            time: allowed
-                .map(|ms| ms.max(0) as u64)
-                .map(|ms| Duration::from_millis(ms.saturating_sub(6 + ms / 25))),
-            nodes: self.max_node.try_into().ok().filter(|&nodes| nodes > 0),
-            depth: self.max_depth.try_into().ok().filter(|&depth| depth > 0),
+            time: allowed.map(less_margin).map(Duration::from_millis),
+            nodes: self.limit("max_node"),
+            depth: self.limit("max_depth"),
         }
     }
 
     /// The bytes that the engine could use for the next move, and the most that it may hold.
     pub fn memory(&self) -> (usize, usize) {
-        let limit = usize::try_from(self.max_memory)
-            .ok()
-            .filter(|&bytes| bytes > 0);
-        let allowed = limit.map_or(usize::MAX, |bytes| bytes.saturating_sub(PROGRAM_BYTES));
+        let limit = self.limit("max_memory").unwrap_or(usize::MAX);
+        let allowed = limit.saturating_sub(PROGRAM_BYTES);
         (memory_for(self.limits().time).min(allowed), allowed)
     }
 
     fn match_time_left(&self) -> Option<i64> {
-        self.time_left
-            .or(self.timeout_match)
-            .filter(|_| self.timeout_match != Some(0))
+        let total = self.get("timeout_match");
+        self.get("time_left").or(total).filter(|_| total != Some(0))
+    }
+
+    fn get(&self, key: &str) -> Option<i64> {
+        self.0.get(key).copied()
+    }
+
+    fn limit<T: TryFrom<i64>>(&self, key: &str) -> Option<T> {
+        self.get(key).filter(|&value| value > 0)?.try_into().ok()
     }
 }
 

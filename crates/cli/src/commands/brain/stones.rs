@@ -1,9 +1,13 @@
 //! The board as the protocol describes it: by owner, not by colour.
 
-use anyhow::{Context, Result, bail, ensure};
-use gomoku_rules::{Color, Game, Outcome, Point, Position, RuleSet};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use gomoku_rules::{Color, Game, Point, Position, RuleSet};
 
 use crate::protocol::{read_point, write_point};
+
+const COLORS: [Color; 2] = [Color::Black, Color::White];
+
+type Stone = (Point, Owner);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
@@ -13,64 +17,53 @@ pub enum Owner {
 
 /// The stones in the order that they were told.
 #[derive(Clone, Default)]
-pub struct Stones(Vec<(Point, Owner)>);
+pub struct Stones(pub Vec<Stone>);
 
 impl Stones {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn with(mut self, point: Point, owner: Owner) -> Result<Self> {
-        ensure!(
-            self.0.iter().all(|stone| stone.0 != point),
-            "{} is taken",
-            write_point(point)
-        );
+        let is_free = self.0.iter().all(|stone| stone.0 != point);
+        ensure!(is_free, "{} is taken", write_point(point));
         self.0.push((point, owner));
         Ok(self)
     }
 
     /// Adds a line of `BOARD`.
     pub fn with_listed(self, line: &str) -> Result<Self> {
-        let (point, owner) = match line
-            .rsplit_once(',')
-            .map(|(point, owner)| (point, owner.trim()))
-        {
-            Some((point, "1")) if point.contains(',') => (point, Owner::Brain),
-            Some((point, "2")) if point.contains(',') => (point, Owner::Opponent),
+        let (point, owner) = line.rsplit_once(',').unwrap_or_default();
+        let owner = match owner.trim() {
+            "1" if point.contains(',') => Owner::Brain,
+            "2" if point.contains(',') => Owner::Opponent,
             _ => bail!("\"{line:.40}\" is not a stone such as 7,7,1 or 7,7,2"),
         };
         self.with(read_point(point)?, owner)
     }
 
+    /// The stones of moves made in turn, Black first, when the brain holds this colour.
+    pub fn of_moves(moves: &[Point], brain: Color) -> Result<Self> {
+        let mut stones = moves.iter().zip(COLORS.into_iter().cycle());
+        stones.try_fold(Self::default(), |stones, (&point, color)| {
+            stones.with(
+                point,
+                [Owner::Opponent, Owner::Brain][usize::from(color == brain)],
+            )
+        })
+    }
+
     pub fn without(mut self, point: Point) -> Result<Self> {
         let place = self.0.iter().position(|stone| stone.0 == point);
-        self.0
-            .remove(place.with_context(|| format!("there is no stone on {}", write_point(point)))?);
+        let missing = || format!("there is no stone on {}", write_point(point));
+        self.0.remove(place.with_context(missing)?);
         Ok(self)
     }
 
     /// The game with the brain to move. It is White if it has fewer stones.
     pub fn game(&self, rules: RuleSet) -> Result<Game> {
-        let own = self
-            .0
-            .iter()
-            .filter(|stone| stone.1 == Owner::Brain)
-            .count();
-        let color = if 2 * own < self.0.len() {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let own = self.0.iter().filter(|stone| stone.1 == Owner::Brain);
+        let color = COLORS[usize::from(2 * own.count() < self.0.len())];
         let position = set_up(&self.0, rules, color, color)?;
         // The engine looks first near the last two moves, so those are played, where they can be.
-        if let [
-            earlier @ ..,
-            (first, Owner::Brain),
-            (second, Owner::Opponent),
-        ] = &self.0[..]
-        {
-            let mut game = Game::from(set_up(earlier, rules, color, color)?);
+        if let [rest @ .., (first, Owner::Brain), (second, Owner::Opponent)] = &self.0[..] {
+            let mut game = Game::from(set_up(rest, rules, color, color)?);
             if game.play(*first).is_ok() && game.play(*second).is_ok() {
                 return Ok(game);
             }
@@ -78,49 +71,17 @@ impl Stones {
         Ok(position.into())
     }
 
-    /// An empty point, if the brain is Black and every one is forbidden.
-    pub fn forced_foul(&self, rules: RuleSet) -> Result<Option<Point>> {
-        let game = self.game(rules)?;
-        let is_stuck = matches!(game.outcome(), Some(Outcome::Draw));
-        let empty = game.position().board().empty_points().next();
-        Ok(empty.filter(|_| is_stuck))
-    }
-
     /// The position with whoever played first as Black, and the turn that the count implies.
     pub fn position_by_count(&self, rules: RuleSet) -> Result<Position> {
-        let is_second = self
-            .0
-            .first()
-            .is_some_and(|stone| stone.1 == Owner::Opponent);
-        let brain = if is_second {
-            Color::White
-        } else {
-            Color::Black
-        };
-        let turn = if self.0.len().is_multiple_of(2) {
-            Color::Black
-        } else {
-            Color::White
-        };
-        set_up(&self.0, rules, brain, turn)
+        let brain = COLORS[usize::from(matches!(self.0[..], [(_, Owner::Opponent), ..]))];
+        set_up(&self.0, rules, brain, COLORS[self.0.len() % 2])
     }
 }
 
-fn set_up(
-    stones: &[(Point, Owner)],
-    rules: RuleSet,
-    brain: Color,
-    turn: Color,
-) -> Result<Position> {
-    let [black, white] = [Color::Black, Color::White].map(|color| -> Vec<Point> {
-        let has_color = |stone: &&(Point, Owner)| (stone.1 == Owner::Brain) == (brain == color);
-        stones
-            .iter()
-            .filter(has_color)
-            .map(|stone| stone.0)
-            .collect()
+fn set_up(stones: &[Stone], rules: RuleSet, brain: Color, turn: Color) -> Result<Position> {
+    let [black, white] = COLORS.map(|color| {
+        let has_color = |stone: &&Stone| (stone.1 == Owner::Brain) == (brain == color);
+        Vec::from_iter(stones.iter().filter(has_color).map(|stone| stone.0))
     });
-    Position::set_up(rules, &black, &white, turn)
-        .ok()
-        .context("the game is already over")
+    Position::set_up(rules, &black, &white, turn).map_err(|_| anyhow!("the game is already over"))
 }

@@ -8,27 +8,28 @@ mod tally;
 use std::{
     fs::File,
     io::{self, Write},
+    iter::repeat_with,
     path::{Path, PathBuf},
     sync::{
         Mutex,
         atomic::{AtomicU32, Ordering::Relaxed},
     },
-    thread,
-    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use gomoku_engine::balanced_opening;
+use gomoku_records::write_moves;
 use gomoku_rules::{Game, RuleSet};
-use indicatif::ProgressBar;
-use player::{Player, Terms};
+use player::{Conditions, Player};
+use rayon::ThreadPoolBuilder;
 use statistics::Hypotheses;
 use tally::Tally;
 
 use crate::{
     games::{ensure_open, read_game},
-    lines, progress,
+    lines::lines,
+    progress,
 };
 
 /// Play two Gomocup brains against each other, each opening with both colours
@@ -44,9 +45,8 @@ pub struct Args {
     first: String,
     /// The command that starts the second
     second: String,
-    /// freestyle, standard or renju
-    #[arg(long, default_value_t)]
-    rules: RuleSet,
+    #[command(flatten)]
+    conditions: Conditions,
     /// Games to play: an even number
     #[arg(long, value_name = "N", default_value_t = 100)]
     games: u32,
@@ -56,18 +56,6 @@ pub struct Args {
     /// Decides the balanced openings used when there is no file
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Time for each move; 0 sends no limit, and waits a minute
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    time_ms: u32,
-    /// How late a move may be before it loses
-    #[arg(long, value_name = "N", default_value_t = 250)]
-    grace_ms: u32,
-    /// Rest after a brain's reply, off the clock; some drop a command that follows at once
-    #[arg(long, value_name = "N", default_value_t = 5)]
-    pause_ms: u32,
-    /// Ask both brains to search no more nodes than this for a move
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
     /// Games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     concurrency: u16,
@@ -87,112 +75,67 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
-/// What the threads of a match share.
-struct Match<'a> {
-    args: &'a Args,
-    openings: Vec<Game>,
-    record: Option<File>,
-    next_pair: AtomicU32,
-    tally: Mutex<Tally>,
-    progress: ProgressBar,
-}
-
 pub fn run(args: &Args) -> Result<()> {
     ensure!(
         args.games > 0 && args.games.is_multiple_of(2),
         "--games must be even and above 0: each opening is played with both colours"
     );
-    let openings = args
-        .openings
-        .as_deref()
-        .map(|path| read_openings(path, args.rules));
-    let create = |path: &Path| {
-        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    let rules = args.conditions.rules;
+    let read = |path| read_openings(path, rules);
+    let openings = args.openings.as_deref().map(read).transpose()?;
+    let opening = |pair: u32| match &openings {
+        Some(openings) => openings[pair as usize % openings.len()].clone(),
+        None => {
+            let seed = args.seed.rotate_left(32) ^ u64::from(pair);
+            balanced_opening(rules, 3 + pair as usize % 4, seed)
+        }
     };
-    let shared = Match {
-        args,
-        openings: openings.transpose()?.unwrap_or_default(),
-        record: args.record.as_deref().map(create).transpose()?,
-        next_pair: AtomicU32::new(0),
-        tally: Mutex::new(Tally::new([&args.first, &args.second], args.sprt)),
-        progress: progress::bar(args.games.into(), "games"),
-    };
-    thread::scope(|scope| {
-        let tables: Vec<_> = (0..args.concurrency)
-            .map(|_| scope.spawn(|| shared.play_pairs()))
-            .collect();
-        tables
-            .into_iter()
-            .try_for_each(|table| table.join().expect("a game does not panic"))
-    })?;
-    shared.progress.finish_and_clear();
-    Ok(write!(
-        io::stdout(),
-        "{}",
-        shared.tally.lock().expect("a game does not panic")
-    )?)
-}
+    let create =
+        |path: &Path| File::create(path).context(format!("cannot write {}", path.display()));
+    let record = args.record.as_deref().map(create).transpose()?;
+    let (next_pair, tally) = (AtomicU32::new(0), Mutex::new(Tally::default()));
+    let progress = progress::bar(args.games.into(), "games");
 
-impl Match<'_> {
-    /// Plays pairs of games, with its own two brains, until there are none left to play.
-    fn play_pairs(&self) -> Result<()> {
-        let args = self.args;
-        let terms = Terms {
-            rules: args.rules,
-            time: (args.time_ms > 0).then(|| Duration::from_millis(args.time_ms.into())),
-            grace: Duration::from_millis(args.grace_ms.into()),
-            nodes: args.nodes,
-            pause: Duration::from_millis(args.pause_ms.into()),
-        };
-        let mut players = [
-            Player::new(&args.first, terms)?,
-            Player::new(&args.second, terms)?,
-        ];
-        loop {
-            let pair = self.next_pair.fetch_add(1, Relaxed);
-            if pair >= args.games / 2 {
-                return Ok(());
-            }
-            let opening = self.opening(pair);
+    // Each thread has its own two brains, and takes pairs of games until none is left.
+    let threads = ThreadPoolBuilder::new().num_threads(args.concurrency.into());
+    let results = threads.build()?.broadcast(|_| -> Result<()> {
+        let player = |command| Player::new(command, args.conditions);
+        let mut players = [player(&args.first)?, player(&args.second)?];
+        let pairs = repeat_with(|| next_pair.fetch_add(1, Relaxed));
+        for pair in pairs.take_while(|&pair| pair < args.games / 2) {
+            let opening = opening(pair);
             let games = [0, 1].map(|black| game::play(&mut players, black, &opening));
 
-            let mut tally = self.tally.lock().expect("a game does not panic");
+            let mut tally = tally.lock().expect("a game does not panic");
             tally.add(2 * pair + 1, &games);
-            if let Some(mut file) = self.record.as_ref() {
-                games
-                    .iter()
-                    .try_for_each(|game| writeln!(file, "{}", game.move_list()))?;
+            if let Some(mut file) = record.as_ref() {
+                for played in games {
+                    writeln!(file, "{}", write_moves(&played.game.into())?)?;
+                }
             }
-            self.progress.set_message(tally.standing());
-            self.progress.inc(2);
-            if args.stop_early && tally.is_decided() {
-                self.next_pair.store(args.games, Relaxed);
+            progress.set_message(tally.standing());
+            progress.inc(2);
+            if args.stop_early && tally.pairs.accepted(args.sprt).is_some() {
+                next_pair.store(args.games, Relaxed);
             }
         }
-    }
-
-    fn opening(&self, pair: u32) -> Game {
-        match self.openings.len() {
-            0 => {
-                let seed = self.args.seed.rotate_left(32) ^ u64::from(pair);
-                balanced_opening(self.args.rules, 3 + pair as usize % 4, seed)
-            }
-            count => self.openings[pair as usize % count].clone(),
-        }
-    }
+        Ok(())
+    });
+    Result::<()>::from_iter(results)?;
+    progress.finish_and_clear();
+    let tally = tally.into_inner().expect("a game does not panic");
+    let report = tally.report([&args.first, &args.second], args.sprt);
+    Ok(write!(io::stdout(), "{report}")?)
 }
 
 fn read_openings(path: &Path, rules: RuleSet) -> Result<Vec<Game>> {
     let name = path.display();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    let read = |line: io::Result<String>| -> Result<Game> {
+    let read = |line: io::Result<String>| {
         let game = read_game(&line?, rules)?;
-        ensure_open(&game)?;
-        Ok(game)
+        ensure_open(&game).and(Ok(game))
     };
-    let lines = lines::lines(file);
-    let openings =
-        lines.map(|(number, line)| read(line).with_context(|| format!("{name}, line {number}")));
+    let openings = lines(file).map(|(at, line)| read(line).context(format!("{name}, line {at}")));
     let openings: Vec<Game> = openings.collect::<Result<_>>()?;
     ensure!(!openings.is_empty(), "{name} holds no opening");
     Ok(openings)

@@ -17,19 +17,29 @@ const START_TIME: Duration = Duration::from_secs(10);
 const UNTIMED_MOVE: Duration = Duration::from_secs(60);
 const EXIT_TIME: Duration = Duration::from_millis(500);
 
-/// What both brains play under.
-#[derive(Clone, Copy)]
-pub struct Terms {
+// What both brains play under. As a doc comment, this would replace the command's help.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Conditions {
+    /// freestyle, standard or renju
+    #[arg(long, default_value_t)]
     pub rules: RuleSet,
-    pub time: Option<Duration>,
-    pub grace: Duration,
-    pub nodes: Option<u64>,
-    pub pause: Duration,
+    /// Time for each move; 0 sends no limit, and waits a minute
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    time_ms: u32,
+    /// How late a move may be before it loses
+    #[arg(long, value_name = "N", default_value_t = 250)]
+    grace_ms: u32,
+    /// Rest after a brain's reply, off the clock; some drop a command that follows at once
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    pause_ms: u32,
+    /// Ask both brains to search no more nodes than this for a move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
 }
 
 pub struct Player {
     words: Vec<String>,
-    terms: Terms,
+    conditions: Conditions,
     /// Gone after a fault, until the next game starts another.
     process: Option<Process>,
     knows_the_game: bool,
@@ -37,33 +47,26 @@ pub struct Player {
 
 impl Player {
     /// Starts the brain at once: a command that cannot run is a mistake, not a lost game.
-    pub fn new(command: &str, terms: Terms) -> Result<Self> {
-        let words =
-            shlex::split(command).with_context(|| format!("a quote is left open in: {command}"))?;
-        let process = Some(Process::spawn(&words, terms.pause)?);
+    pub fn new(command: &str, conditions: Conditions) -> Result<Self> {
+        let words = shlex::split(command).context(format!("a quote is left open in: {command}"))?;
         Ok(Self {
+            process: Some(Process::spawn(&words, conditions.pause_ms)?),
             words,
-            terms,
-            process,
+            conditions,
             knows_the_game: false,
         })
     }
 
     pub fn start_game(&mut self) -> Result<()> {
-        let mut process = self
-            .process
-            .take()
-            .map_or_else(|| Process::spawn(&self.words, self.terms.pause), Ok)?;
+        let Conditions { time_ms, nodes, .. } = self.conditions;
+        let spawn = || Process::spawn(&self.words, self.conditions.pause_ms);
+        let mut process = self.process.take().map_or_else(spawn, Ok)?;
         let (reply, _) = process.ask(&format!("START {SIZE}\n"), START_TIME)?;
-        ensure!(
-            reply.eq_ignore_ascii_case("ok"),
-            "it answered START with \"{reply:.80}\""
-        );
-        let Terms {
-            rules, time, nodes, ..
-        } = self.terms;
-        let mut info = format!("INFO rule {}\nINFO timeout_match 0\n", write_rules(rules));
-        info.extend(time.map(|time| format!("INFO timeout_turn {}\n", time.as_millis())));
+        let is_ready = reply.eq_ignore_ascii_case("ok");
+        ensure!(is_ready, "it answered START with \"{reply:.80}\"");
+        let rule = write_rules(self.conditions.rules);
+        let mut info = format!("INFO rule {rule}\nINFO timeout_match 0\n");
+        info.extend((time_ms > 0).then(|| format!("INFO timeout_turn {time_ms}\n")));
         info.extend(nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         process.tell(&info)?;
         (self.process, self.knows_the_game) = (Some(process), false);
@@ -77,17 +80,16 @@ impl Player {
             [] => "BEGIN\n".to_owned(),
             [.., last] if self.knows_the_game => format!("TURN {}\n", write_point(*last)),
             moves => {
-                let owner = |index: usize| 1 + (moves.len() - index) % 2;
-                let stones = moves.iter().enumerate();
-                let stones = stones
-                    .map(|(index, &point)| format!("{},{}\n", write_point(point), owner(index)));
-                format!("BOARD\n{}DONE\n", stones.collect::<String>())
+                let owners = [1, 2].into_iter().cycle().skip(moves.len() % 2);
+                let line = |(&point, owner)| format!("{},{owner}\n", write_point(point));
+                let stones: String = moves.iter().zip(owners).map(line).collect();
+                format!("BOARD\n{stones}DONE\n")
             }
         };
-        let allowed = self
-            .terms
-            .time
-            .map_or(UNTIMED_MOVE, |time| time + self.terms.grace);
+        let allowed = match u64::from(self.conditions.time_ms) {
+            0 => UNTIMED_MOVE,
+            ms => Duration::from_millis(ms + u64::from(self.conditions.grace_ms)),
+        };
         let (reply, took) = process.ask(&request, allowed)?;
         let point = read_point(&reply).context("illegal move")?;
         (self.process, self.knows_the_game) = (Some(process), true);
@@ -103,14 +105,12 @@ struct Process {
 }
 
 impl Process {
-    fn spawn(words: &[String], pause: Duration) -> Result<Self> {
+    fn spawn(words: &[String], pause_ms: u32) -> Result<Self> {
         let (program, args) = words.split_first().context("a brain's command is empty")?;
-        let mut command = Command::new(program);
-        command
+        let mut child = Command::new(program)
             .args(args)
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut child = command
+            .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot run {program}"))?;
         let replies = listen(child.stdout.take().context("the brain has no output")?);
@@ -118,7 +118,7 @@ impl Process {
             child,
             replies,
             last_spoke: Instant::now(),
-            pause,
+            pause: Duration::from_millis(pause_ms.into()),
         })
     }
 
@@ -135,10 +135,8 @@ impl Process {
         let overrun = || anyhow!("overrun: no answer within {} ms", allowed.as_millis());
         self.tell(lines)?;
         loop {
-            let message = match self
-                .replies
-                .recv_timeout(allowed.saturating_sub(asked.elapsed()))
-            {
+            let left = allowed.saturating_sub(asked.elapsed());
+            let message = match self.replies.recv_timeout(left) {
                 Ok(message) => message,
                 Err(RecvTimeoutError::Timeout) => return Err(overrun()),
                 Err(RecvTimeoutError::Disconnected) => bail!("crash: its output ended"),
@@ -147,12 +145,8 @@ impl Process {
             ensure!(took <= allowed, overrun());
             self.last_spoke = message.arrived;
             let Ok(reply) = message.text else { continue };
-            let word = reply
-                .split_whitespace()
-                .next()
-                .unwrap_or_default()
-                .to_uppercase();
-            if !matches!(word.as_str(), "MESSAGE" | "DEBUG" | "INFO") {
+            let word = reply.split_whitespace().next().map(str::to_uppercase);
+            if !matches!(word.as_deref(), Some("MESSAGE" | "DEBUG" | "INFO")) {
                 return Ok((reply, took));
             }
         }

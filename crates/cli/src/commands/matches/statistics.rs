@@ -17,11 +17,8 @@ impl FromStr for Hypotheses {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.is_finite());
-        match text
-            .split_once(',')
-            .and_then(|(low, high)| elo(low).zip(elo(high)))
-        {
-            Some((low, high)) if low < high => Ok(Self(low, high)),
+        match text.split_once(',').map(|pair| (elo(pair.0), elo(pair.1))) {
+            Some((Some(low), Some(high))) if low < high => Ok(Self(low, high)),
             _ => Err("give two Elo differences, the lower first, such as 0,20"),
         }
     }
@@ -49,6 +46,12 @@ impl Pairs {
         (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance_of_score())
     }
 
+    /// The Elo difference that the sequential test accepts, once it has decided.
+    pub fn accepted(&self, between @ Hypotheses(low, high): Hypotheses) -> Option<f64> {
+        let ratio = self.log_likelihood_ratio(between);
+        (ratio.abs() >= DECISIVE_RATIO).then_some(if ratio > 0.0 { high } else { low })
+    }
+
     /// An imagined pair lost and another won keep a short or one-sided match from looking certain.
     fn variance_of_score(&self) -> f64 {
         let mean = self.score();
@@ -61,10 +64,8 @@ impl Pairs {
     }
 
     fn sum(&self, term: impl Fn(f64) -> f64) -> f64 {
-        (0..)
-            .zip(self.0)
-            .map(|(halves, pairs)| f64::from(pairs) * term(f64::from(halves) / 4.0))
-            .sum()
+        let weighted = |(halves, pairs)| f64::from(pairs) * term(f64::from(halves) / 4.0);
+        (0..).zip(self.0).map(weighted).sum()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The running result of a match, and its report.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use super::{
     game::Played,
@@ -9,104 +9,64 @@ use super::{
 
 const SEATS: [&str; 2] = ["first", "second"];
 
+/// The brains are numbered 0 and 1.
 #[derive(Default)]
-struct Side {
-    command: String,
-    wins: u32,
-    times: Vec<Duration>,
-}
-
 pub struct Tally {
-    sides: [Side; 2],
+    wins: [u32; 2],
     draws: u32,
-    pairs: Pairs,
-    hypotheses: Hypotheses,
+    times: [Vec<Duration>; 2],
+    pub pairs: Pairs,
     faults: Vec<String>,
 }
 
 impl Tally {
-    pub fn new(commands: [&str; 2], hypotheses: Hypotheses) -> Self {
-        let sides = commands.map(|command| Side {
-            command: command.to_owned(),
-            ..Side::default()
-        });
-        Self {
-            sides,
-            draws: 0,
-            pairs: Pairs::default(),
-            hypotheses,
-            faults: Vec::new(),
-        }
-    }
-
     /// Counts a pair of games, the first of which has this number.
     pub fn add(&mut self, first_number: u32, games: &[Played; 2]) {
         let mut half_points = 0;
         for (number, game) in (first_number..).zip(games) {
-            match game.winner {
-                Some(winner) => self.sides[winner].wins += 1,
+            match game.win {
+                Some((winner, _)) => self.wins[winner] += 1,
                 None => self.draws += 1,
             }
-            half_points += game.winner.map_or(1, |winner| 2 - 2 * winner);
-            if let (Some(fault), Some(winner)) = (&game.fault, game.winner) {
-                self.faults.push(format!(
-                    "game {number}, lost by the {}: {fault:#}",
-                    SEATS[1 - winner]
-                ));
+            half_points += game.win.as_ref().map_or(1, |(winner, _)| 2 - 2 * winner);
+            if let Some((winner, Some(fault))) = &game.win {
+                let loser = SEATS[1 - winner];
+                let line = format!("game {number}, lost by the {loser}: {fault:#}");
+                self.faults.push(line);
             }
-            for (side, times) in self.sides.iter_mut().zip(&game.times) {
-                side.times.extend(times);
+            for (all, times) in self.times.iter_mut().zip(&game.times) {
+                all.extend(times);
             }
         }
         self.pairs.0[half_points] += 1;
     }
 
     pub fn standing(&self) -> String {
-        let [wins, losses] = [self.sides[0].wins, self.sides[1].wins];
+        let ([wins, losses], percent) = (self.wins, 100.0 * self.pairs.score());
+        format!("+{wins} -{losses} ={}, {percent:.1}%", self.draws)
+    }
+
+    pub fn report(&self, commands: [&str; 2], hypotheses: Hypotheses) -> String {
+        let [first, second] = [0, 1].map(|brain| {
+            let (seat, command, times) = (SEATS[brain], commands[brain], &self.times[brain]);
+            let millis = || times.iter().map(|time| time.as_secs_f64() * 1000.0);
+            let mean = millis().fold(0.0, |sum, ms| sum + ms) / times.len().max(1) as f64;
+            let longest = millis().fold(0.0, f64::max);
+            format!("{seat:<7}{command} ({mean:.1} ms a move, longest {longest:.0})")
+        });
+        let (standing, rating) = (self.standing(), elo(self.pairs.score()));
+        let [least, most] = self.pairs.interval().map(elo);
+        let Hypotheses(low, high) = hypotheses;
+        let ratio = self.pairs.log_likelihood_ratio(hypotheses);
+        let accepted = self.pairs.accepted(hypotheses);
+        let decision = accepted.map_or("undecided".into(), |elo| format!("accepts {elo:+}"));
+        let count = self.faults.len();
+        let faults = String::from_iter(self.faults.iter().map(|line| format!("       {line}\n")));
         format!(
-            "+{wins} -{losses} ={}, {:.1}%",
-            self.draws,
-            100.0 * self.pairs.score()
+            "{first}\n{second}\nscore  {standing}\n\
+             Elo    {rating:+.0} (95%: {least:+.0} to {most:+.0})\n\
+             SPRT   {low:+} against {high:+} Elo: LLR {ratio:.2} of ±{DECISIVE_RATIO:.2}, {decision}\n\
+             faults {count}\n{faults}"
         )
-    }
-
-    pub fn is_decided(&self) -> bool {
-        self.pairs.log_likelihood_ratio(self.hypotheses).abs() >= DECISIVE_RATIO
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (seat, Side { command, times, .. }) in SEATS.iter().zip(&self.sides) {
-            let millis = |time: Duration| time.as_secs_f64() * 1000.0;
-            let mean = millis(times.iter().sum()) / times.len().max(1) as f64;
-            let longest = millis(times.iter().copied().max().unwrap_or_default());
-            writeln!(
-                f,
-                "{seat:<7}{command} ({mean:.1} ms a move, longest {longest:.0})"
-            )?;
-        }
-        writeln!(f, "score  {}", self.standing())?;
-        let [low, high] = self.pairs.interval().map(elo);
-        writeln!(
-            f,
-            "Elo    {:+.0} (95%: {low:+.0} to {high:+.0})",
-            elo(self.pairs.score())
-        )?;
-
-        let Hypotheses(low, high) = self.hypotheses;
-        let ratio = self.pairs.log_likelihood_ratio(self.hypotheses);
-        let decision = match (self.is_decided(), ratio > 0.0) {
-            (false, _) => "undecided".to_owned(),
-            (true, is_high) => format!("accepts {:+}", if is_high { high } else { low }),
-        };
-        writeln!(
-            f,
-            "SPRT   {low:+} against {high:+} Elo: LLR {ratio:.2} of ±{DECISIVE_RATIO:.2}, {decision}"
-        )?;
-        writeln!(f, "faults {}", self.faults.len())?;
-        self.faults
-            .iter()
-            .try_for_each(|fault| writeln!(f, "       {fault}"))
     }
 }

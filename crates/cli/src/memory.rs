@@ -1,14 +1,6 @@
-//! What the engine leaves to its caller: chance and memory.
+//! The size of the engine's table.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    time::Duration,
-};
-
-/// A seed that differs on every call.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0)
-}
+use std::time::Duration;
 
 /// The memory that a search of this length can use. More would only take time to clear.
 pub fn memory_for(time: Option<Duration>) -> usize {
