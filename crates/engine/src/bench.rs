@@ -1,10 +1,8 @@
 //! A fixed piece of work, for timing builds and for telling whether two of them search alike.
 
-use std::time::Duration;
-
 use gomoku_rules::{Game, Position, RuleSet, parse_moves};
 
-use crate::{Engine, Level, Limits};
+use crate::{Engine, Level};
 
 /// Positions from the engine's own games, each searched under all three rule sets.
 const POSITIONS: [&str; 4] = ["h8i9j7", "h8h9j10i9g9i7", "d4e6f5g4c7", "k11j9l8i10h12"];
@@ -17,14 +15,13 @@ const POSITIONS: [&str; 4] = ["h8i9j7", "h8h9j10i9g9i7", "d4e6f5g4c7", "k11j9l8i
 /// ```
 pub fn bench(nodes_each: u64) -> u64 {
     let mut engine = Engine::new(16 << 20);
-    let limits = Limits::of_nodes(nodes_each);
+
     let cases = RuleSet::ALL
         .into_iter()
         .flat_map(|rules| POSITIONS.map(|moves| (rules, moves)));
     let reports = cases.filter_map(|(rules, moves)| {
         let game = Game::replay(Position::new(rules), &parse_moves(moves).ok()?).ok()?;
-        engine.start_within(&game, Level::STRONGEST, 0, limits);
-        engine.finish(|| Duration::ZERO)
+        engine.think(&game, Level::STRONGEST, 0, nodes_each)
     });
     reports.map(|report| report.nodes).sum()
 }

@@ -1,15 +1,18 @@
 //! The opponent, a slice of work at a time.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
+use futures_util::{FutureExt, future::BoxFuture};
 use gomoku_rules::{Game, Point};
 
 use crate::{
-    Level, Limits, Net,
+    Level, Limits, Net, Report,
     plan::{Plan, plan},
-    score::{Score, is_decided, winning_chance},
-    search::{Budget, NODES_PER_PAUSE, Order, Searcher, Table, Task},
-    style::{Clock, Style},
+    search::{Alarms, Budget, NODES_PER_PAUSE, Searcher, Table},
+    style::Style,
 };
 
 const NODES_PER_SLICE: u64 = 24 * 1024;
@@ -27,30 +30,12 @@ pub enum Progress {
     Done(Option<Point>),
 }
 
-/// What a finished search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// The move.
-    pub best: Point,
-    /// For the side to move, 200 times the log-odds of winning, within ±6,000. A win that the
-    /// search sees is 30,000 less the stones up to the five, and a loss is its negative.
-    pub score: Score,
-    /// Plies searched in full.
-    pub depth: u32,
-    /// Stones placed while searching.
-    pub nodes: u64,
-}
-
-impl Report {
-    /// The score as the mover's chance of winning, from 0 to 1, a draw counting half.
-    pub fn winning_chance(&self) -> f32 {
-        winning_chance(self.score)
-    }
-
-    /// Whether the search saw the game through to a win or a loss.
-    pub const fn is_decided(&self) -> bool {
-        is_decided(self.score)
-    }
+/// A search under way. It is an ordinary recursion written with `async`, so the compiler keeps its
+/// stack across a pause. There is no executor: each poll runs it to its next pause.
+struct Search {
+    work: BoxFuture<'static, (Option<Report>, Table)>,
+    alarms: Arc<Alarms>,
+    style: Style,
 }
 
 /// The computer player.
@@ -58,7 +43,7 @@ pub struct Engine {
     table_bytes: usize,
     /// Lent to the search while there is one.
     table: Table,
-    search: Option<(Task, Clock)>,
+    search: Option<Search>,
     report: Option<Report>,
     /// What level 8 evaluates with, if that was chosen.
     net: Option<Option<Net>>,
@@ -100,21 +85,18 @@ impl Engine {
         let style = Style::new(level, limits);
         match plan(game, &style, seed) {
             None => {}
-            Some(Plan::Play(cell, score)) => {
-                self.report = cell.point().map(|best| Report {
-                    best,
-                    score,
-                    depth: 0,
-                    nodes: 0,
-                });
-            }
+            Some(Plan::Play(cell, score)) => self.report = Report::new(cell, score, 0, 0),
             Some(Plan::Search(board, moves)) => {
                 let table = self.lend_table(style.budget);
                 let net = style
                     .uses_net
                     .then(|| self.net.clone().unwrap_or_else(Net::standard));
                 let searcher = Searcher::new(*board, moves, style.budget, table, net.flatten());
-                self.search = Some((Task::new(searcher), style.clock));
+                self.search = Some(Search {
+                    alarms: searcher.alarms.clone(),
+                    work: searcher.run().boxed(),
+                    style,
+                });
             }
         }
     }
@@ -130,12 +112,18 @@ impl Engine {
     /// [`Engine::advance`] by a fraction of a millisecond, for callers on a tight clock. How a
     /// search is sliced makes no difference to what it finds.
     pub fn step(&mut self, elapsed: Duration) -> Progress {
-        if let Some((_, clock)) = &self.search {
-            self.resume(match elapsed {
-                _ if elapsed >= clock.stop => Order::Stop,
-                _ if elapsed >= clock.wind_down => Order::WindDown,
-                _ => Order::CarryOn,
-            });
+        if let Some(Search {
+            work,
+            alarms,
+            style,
+        }) = &mut self.search
+        {
+            alarms.wind_down.store(elapsed >= style.wind_down, Relaxed);
+            alarms.stop.store(elapsed >= style.stop, Relaxed);
+            if let Some(end) = work.now_or_never() {
+                (self.report, self.table) = end;
+                self.search = None;
+            }
         }
         match self.search {
             Some(_) => Progress::Thinking,
@@ -151,32 +139,19 @@ impl Engine {
 
     /// Ends the search with the best move so far.
     pub fn stop(&mut self) {
-        while self.search.is_some() {
-            self.resume(Order::Stop);
-        }
+        self.finish(|| Duration::MAX);
+    }
+
+    /// A whole search of at most about `nodes` nodes, with no clock. The same arguments always
+    /// give the same report.
+    pub fn think(&mut self, game: &Game, level: Level, seed: u64, nodes: u64) -> Option<Report> {
+        self.start_within(game, level, seed, Limits::of_nodes(nodes));
+        self.finish(|| Duration::ZERO)
     }
 
     /// What the last search found, once it is done and unless the game was over.
     pub const fn report(&self) -> Option<Report> {
         self.report
-    }
-
-    fn resume(&mut self, order: Order) {
-        if let Some(end) = self
-            .search
-            .as_mut()
-            .and_then(|(task, _)| task.resume(order))
-        {
-            let (score, depth, nodes) = (end.score, end.depth, end.nodes);
-            self.report = end.best.point().map(|best| Report {
-                best,
-                score,
-                depth,
-                nodes,
-            });
-            self.table = end.table;
-            self.search = None;
-        }
     }
 
     fn lend_table(&mut self, budget: Budget) -> Table {

@@ -18,19 +18,11 @@ pub enum Chain {
     OutOfFuel,
 }
 
-/// What a search for a chain may spend.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    /// The five must come within this many plies.
-    pub plies: usize,
-    /// Fours to try.
-    pub fuel: u32,
-}
-
 impl Board {
     /// Looks for a chain for the side to move, when neither side has a four. A win leaves its fours
-    /// and blocks in `line`, last first, up to the four that cannot be blocked.
-    pub fn chain_of_fours(&mut self, allowance: Allowance, line: &mut Vec<Cell>) -> Chain {
+    /// and blocks in `line`, last first, up to the four that cannot be blocked. The five must come
+    /// within `plies`, and at most `fuel` fours are tried.
+    pub fn chain_of_fours(&mut self, plies: usize, fuel: u32, line: &mut Vec<Cell>) -> Chain {
         let attacker = self.turn();
         let fours = self.fours(attacker);
         if fours.is_empty() {
@@ -39,38 +31,42 @@ impl Board {
         let open_fours = self.cells(attacker, Threat::OpenFour);
         let empty = self.empty_cells();
         line.clear();
-        let mut hunt = Hunt {
+        let mut search = ChainSearch {
             lines: self.scratch_lines(),
             attacker,
             empty,
-            fuel: allowance.fuel,
+            fuel,
             line,
-            hinges: CellSet::EMPTY,
+            relevant: CellSet::EMPTY,
         };
-        let won = hunt
-            .try_each(open_fours, fours, CellSet::EMPTY, allowance.plies)
-            .or_else(|| hunt.try_each(fours - open_fours, fours, CellSet::EMPTY, allowance.plies));
-        let Hunt { fuel, hinges, .. } = hunt;
-        self.nodes += 2 * u64::from(allowance.fuel - fuel);
+        let won = search
+            .try_each(open_fours, fours, CellSet::EMPTY, plies)
+            .or_else(|| search.try_each(fours - open_fours, fours, CellSet::EMPTY, plies));
+        let ChainSearch {
+            fuel: left,
+            relevant,
+            ..
+        } = search;
+        self.nodes += 2 * u64::from(fuel - left);
         match won {
             Some(plies) => Chain::Wins(plies),
-            None if fuel == 0 => Chain::OutOfFuel,
-            None => Chain::Fails(hinges),
+            None if left == 0 => Chain::OutOfFuel,
+            None => Chain::Fails(relevant),
         }
     }
 }
 
-struct Hunt<'a> {
+struct ChainSearch<'a> {
     lines: &'a mut Lines,
     attacker: Color,
     empty: CellSet,
     fuel: u32,
     line: &'a mut Vec<Cell>,
     /// For [`Chain::Fails`].
-    hinges: CellSet,
+    relevant: CellSet,
 }
 
-impl Hunt<'_> {
+impl ChainSearch<'_> {
     /// `fours` holds every cell that may make a four; `pending` those still to be followed up.
     fn try_each(
         &mut self,
@@ -107,14 +103,14 @@ impl Hunt<'_> {
             if shape >= Shape::Two {
                 focus |= cell.line(direction);
             } else if !(cell.line(direction) & fours & empty).is_empty() {
-                self.hinges |= cell.line(direction);
+                self.relevant |= cell.line(direction);
             }
             if shape >= Shape::Three {
                 let window = self.lines.key_points(cell, direction, attacker).fours;
                 fours.extend(cell.along(direction, window));
             }
         }
-        self.hinges |= focus;
+        self.relevant |= focus;
         let leads_nowhere = (fours & focus & empty).is_empty();
         if self.fuel == 0 || (leads_nowhere && !self.lines.rules().restricts(defender)) {
             return None;
@@ -141,7 +137,7 @@ impl Hunt<'_> {
             return Some(3);
         }
         if cross.fours() > 0 {
-            self.hinges |= self.lines.lines_with(block, defender, Shape::Four);
+            self.relevant |= self.lines.lines_with(block, defender, Shape::Four);
         }
         if cross.fours() > 1 || cross.has(Shape::OpenFour) {
             return None;
@@ -164,7 +160,7 @@ impl Hunt<'_> {
             return false;
         }
         // Whether a three is real can turn on a distant stone.
-        self.hinges = CellSet::BOARD;
+        self.relevant = CellSet::BOARD;
         self.lines.forbids(cell, cross, color)
     }
 }

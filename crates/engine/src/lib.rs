@@ -30,14 +30,17 @@ mod evaluation;
 #[doc(hidden)]
 pub mod fitting;
 mod fours;
-mod glance;
+
 mod level;
 mod limits;
 mod net;
+mod offset;
 mod opening;
+mod oversight;
 mod plan;
 mod policy;
 mod prover;
+mod report;
 mod score;
 mod search;
 mod style;
@@ -47,9 +50,10 @@ mod testing;
 mod weights;
 
 pub use bench::bench;
-pub use engine::{Engine, Progress, Report};
+pub use engine::{Engine, Progress};
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
 pub use net::{BadNet, Net};
 pub use opening::balanced_opening;
 pub use prover::{Goal, Means, Prover, Verdict};
+pub use report::Report;

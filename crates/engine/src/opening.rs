@@ -1,11 +1,9 @@
 //! Openings that favour neither side.
 
-use std::time::Duration;
-
 use fastrand::Rng;
 use gomoku_rules::{Game, Point, RuleSet, SIZE};
 
-use crate::{Engine, Level, Limits, score::Score};
+use crate::{Engine, Level, score::Score};
 
 /// A quick look turns most draws down, and a longer one confirms the rest.
 const LOOKS: [(u64, Score); 2] = [(1_000, 150), (12_000, 70)];
@@ -21,20 +19,17 @@ pub fn balanced_opening(rules: RuleSet, stones: usize, seed: u64) -> Game {
     let mut best = (Score::MAX, Game::new(rules));
     for _ in 0..DRAWS {
         let game = scatter(rules, stones.min(MOST_STONES), &mut rng);
-        let mut tilt = Score::MAX;
-        let is_level = LOOKS.iter().all(|&(nodes, tolerance)| {
-            let limits = Limits::of_nodes(nodes);
-            engine.start_within(&game, Level::STRONGEST, 0, limits);
-            tilt = engine
-                .finish(|| Duration::ZERO)
-                .map_or(Score::MAX, |found| found.score.abs());
-            tilt <= tolerance
+        let mut imbalance = Score::MAX;
+        let is_even = LOOKS.iter().all(|&(nodes, tolerance)| {
+            let report = engine.think(&game, Level::STRONGEST, 0, nodes);
+            imbalance = report.map_or(Score::MAX, |report| report.score.abs());
+            imbalance <= tolerance
         });
-        if is_level {
+        if is_even {
             return game;
         }
-        if tilt < best.0 {
-            best = (tilt, game);
+        if imbalance < best.0 {
+            best = (imbalance, game);
         }
     }
     best.1

@@ -7,7 +7,7 @@ use gomoku_rules::{Game, Point};
 
 use crate::{
     board::{Board, Cell, CellSet, Threat},
-    glance::glance,
+    oversight::oversight,
     policy::Policy,
     score::{Score, win_in},
     search::RootMove,
@@ -15,10 +15,10 @@ use crate::{
 };
 
 /// Every level varies its first moves by at least this much, so that no opening is a rut.
-const OPENING_WHIM: Score = 50;
+const OPENING_NOISE: Score = 50;
 const OPENING_STONES: usize = 5;
-/// However large a whim is, it chooses among this many of the likeliest moves.
-const WHIMSICAL_MOVES: usize = 10;
+/// However large the noise is, it chooses among this many of the likeliest moves.
+const NOISY_MOVES: usize = 10;
 
 /// How a move will be found.
 pub enum Plan {
@@ -48,11 +48,11 @@ pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
     }
 
     let mut answers = answers_to_three(&mut board);
-    if let Some(glance) = glance(game, style, &mut rng) {
-        let mut seen = Board::new(&glance.position);
+    if let Some(oversight) = oversight(game, style, &mut rng) {
+        let mut seen = Board::new(&oversight.position);
         // Where six is no five, a missing stone can conjure up a four.
         if !seen.holds(!mover, Threat::Five) {
-            if glance.missed_a_three {
+            if oversight.missed_a_three {
                 answers = answers_to_three(&mut seen);
             }
             board = seen;
@@ -68,12 +68,12 @@ pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
         .map(|cells| cells & legal)
         .into_iter()
         .find(|cells| !cells.is_empty());
-    let whim = if stones < OPENING_STONES {
-        style.whim.max(OPENING_WHIM)
+    let noise = if stones < OPENING_STONES {
+        style.noise.max(OPENING_NOISE)
     } else {
-        style.whim
+        style.noise
     };
-    let moves = root_moves(&mut board, cells.unwrap_or(legal), whim, &mut rng);
+    let moves = root_moves(&mut board, cells.unwrap_or(legal), noise, &mut rng);
     Some(Plan::Search(Box::new(board), moves))
 }
 
@@ -104,14 +104,14 @@ fn opening_points() -> CellSet {
     Point::all().filter(near).map(Cell::from).collect()
 }
 
-fn root_moves(board: &mut Board, cells: CellSet, whim: Score, rng: &mut Rng) -> Vec<RootMove> {
+fn root_moves(board: &mut Board, cells: CellSet, noise: Score, rng: &mut Rng) -> Vec<RootMove> {
     let threatened = board.defences().is_some();
     let policy = Policy::new(board, threatened);
     let mut moves: Vec<_> = cells.into_iter().map(RootMove::new).collect();
     // The draw breaks ties between mirror images. `u32`, as `usize` would differ in wasm.
     moves.sort_by_cached_key(|root| (Reverse(policy.score(root.cell)), rng.u32(..)));
-    for root in moves.iter_mut().take(WHIMSICAL_MOVES) {
-        root.whim = rng.i32(0..=whim);
+    for root in moves.iter_mut().take(NOISY_MOVES) {
+        root.noise = rng.i32(0..=noise);
     }
     moves
 }

@@ -7,27 +7,20 @@ use crate::{Level, Limits, score::Score, search::Budget};
 /// How far ahead the strongest levels see wins by fours.
 pub const LONGEST_FOURS: usize = 41;
 
-/// Level 8 begins no new depth after the first of these times, and stops at the second.
-const FULL_STRENGTH_CLOCK: Clock = Clock {
-    wind_down: Duration::from_millis(1200),
-    stop: Duration::from_millis(2900),
-};
-
-/// When a search must end.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    pub wind_down: Duration,
-    pub stop: Duration,
-}
+/// Level 8's usual [`Style::wind_down`] and [`Style::stop`].
+const FULL_STRENGTH_MILLIS: [u64; 2] = [1200, 2900];
 
 /// A level's strength and failings.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub budget: Budget,
-    pub clock: Clock,
+    /// No new depth is begun after this time.
+    pub wind_down: Duration,
+    /// The search ends at this time.
+    pub stop: Duration,
     pub uses_net: bool,
     /// The most that chance adds to a move's score.
-    pub whim: Score,
+    pub noise: Score,
     /// In percent, how readily it overlooks an opposing three.
     pub misses_threes: u32,
     /// In percent, how readily it overlooks any other opposing stone.
@@ -36,7 +29,8 @@ pub struct Style {
 
 impl Style {
     pub fn new(level: Level, limits: Limits) -> Self {
-        let (nodes, depth, fours_plies, whim, misses_threes, misses_stones) = match level.number() {
+        let (nodes, depth, fours_plies, noise, misses_threes, misses_stones) = match level.number()
+        {
             1 => (100, 1, 0, 450, 55, 35),
             2 => (100, 1, 0, 300, 15, 15),
             3 => (200, 2, 0, 200, 0, 8),
@@ -51,22 +45,16 @@ impl Style {
             depth: limits.depth.map_or(depth, |limit| limit.min(depth)),
             fours_plies,
         };
-        let clock = match limits.time {
-            None if budget.is_open_ended() => FULL_STRENGTH_CLOCK,
-            None => Clock {
-                wind_down: Duration::MAX,
-                stop: Duration::MAX,
-            },
-            Some(stop) => Clock {
-                wind_down: stop,
-                stop,
-            },
+        let [wind_down, stop] = match limits.time {
+            None if budget.is_open_ended() => FULL_STRENGTH_MILLIS.map(Duration::from_millis),
+            time => [time.unwrap_or(Duration::MAX); 2],
         };
         Self {
             budget,
-            clock,
+            wind_down,
+            stop,
             uses_net: level == Level::STRONGEST,
-            whim,
+            noise,
             misses_threes,
             misses_stones,
         }

@@ -5,8 +5,8 @@ use gomoku_rules::Color;
 use crate::board::{Board, Cell, CellSet, Shape, Threat};
 
 /// What the opponent's fours leave the side to move.
-pub enum Duty {
-    Free,
+pub enum Forced {
+    Nothing,
     Block(Cell),
     /// There are two points to block, or the one is forbidden.
     Lost,
@@ -14,14 +14,14 @@ pub enum Duty {
 
 impl Board {
     #[inline]
-    pub fn duty(&mut self) -> Duty {
+    pub fn forced(&mut self) -> Forced {
         let mut fives = self.cells(!self.turn(), Threat::Five).into_iter();
         match fives.next() {
-            None => Duty::Free,
+            None => Forced::Nothing,
             Some(block) if fives.next().is_none() && self.allows(block, self.turn()) => {
-                Duty::Block(block)
+                Forced::Block(block)
             }
-            Some(_) => Duty::Lost,
+            Some(_) => Forced::Lost,
         }
     }
 
@@ -56,7 +56,7 @@ impl Board {
         for cell in self.cells(attacker, Threat::OpenFour) {
             if self.allows(cell, attacker) {
                 let spoilers = self.lines().spoilers(cell, attacker, Shape::Four);
-                *stops.get_or_insert(CellSet::BOARD) &= spoilers | cell.into();
+                stops = Some(stops.unwrap_or(CellSet::BOARD) & (spoilers | cell.into()));
             }
         }
         stops
@@ -70,7 +70,7 @@ impl Board {
                 let spoilers = self.lines().spoilers(cell, attacker, Shape::OpenThree);
                 // A stone on these lines would make the forced block a four.
                 let counters = self.lines().lines_with(block, defender, Shape::Three);
-                *stops.get_or_insert(CellSet::BOARD) &= spoilers | counters | cell.into();
+                stops = Some(stops.unwrap_or(CellSet::BOARD) & (spoilers | counters | cell.into()));
             }
         }
         stops

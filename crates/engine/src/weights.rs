@@ -7,7 +7,7 @@ use gomoku_rules::{Color, RuleSet};
 
 use crate::{
     board::CROSS_CODES,
-    policy::{DISPLACEMENTS, offset_class},
+    offset::{DISPLACEMENTS, offset_class},
 };
 
 /// Cases of [`holdings`](crate::evaluation::holdings).
@@ -61,14 +61,14 @@ impl Weights {
         static PROFILES: [OnceLock<Box<[Weights; 2]>>; 3] = [const { OnceLock::new() }; 3];
         let profile = Profile::of(rules, mover) as usize;
         PROFILES[profile].get_or_init(|| {
-            let mut reader = Reader(2 * profile * LENGTH);
+            let rest = &mut &FILE[4 * profile * LENGTH..];
             Box::new(std::array::from_fn(|_| Self {
-                own_cells: reader.take(),
-                other_cells: reader.take(),
-                holdings: reader.take(),
-                attack: reader.take(),
-                defence: reader.take(),
-                offsets: [reader.take(), reader.take()].map(|classes: [i16; OFFSETS]| {
+                own_cells: take(rest),
+                other_cells: take(rest),
+                holdings: take(rest),
+                attack: take(rest),
+                defence: take(rest),
+                offsets: [take(rest), take(rest)].map(|classes: [i16; OFFSETS]| {
                     std::array::from_fn(|displacement| classes[offset_class(displacement)])
                 }),
             }))
@@ -76,13 +76,9 @@ impl Weights {
     }
 }
 
-/// A place in the file, counted in numbers.
-struct Reader(usize);
-
-impl Reader {
-    fn take<const N: usize>(&mut self) -> [i16; N] {
-        let bytes = &FILE[2 * self.0..];
-        self.0 += N;
-        std::array::from_fn(|index| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]))
-    }
+/// The next numbers of the file.
+fn take<const N: usize>(rest: &mut &[u8]) -> [i16; N] {
+    let numbers = rest.as_chunks().0;
+    *rest = &rest[2 * N..];
+    std::array::from_fn(|index| i16::from_le_bytes(numbers[index]))
 }

@@ -1,6 +1,6 @@
 //! Points and sets of points, laid out for speed.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use gomoku_rules::{Point, SIZE};
 
@@ -73,11 +73,6 @@ const fn around(square: i32, directions: u8, ray: i32) -> [CellSet; 256] {
     let mut index: i32 = 0;
     while index < 256 * 81 {
         let (cell, right, up) = (index / 81, index % 9 - 4, index / 9 % 9 - 4);
-        let distance = if right.abs() > up.abs() {
-            right.abs()
-        } else {
-            up.abs()
-        };
         let direction = match (right, up) {
             (_, 0) => 0b1,
             (0, _) => 0b10,
@@ -85,7 +80,12 @@ const fn around(square: i32, directions: u8, ray: i32) -> [CellSet; 256] {
             _ if right == -up => 0b1000,
             _ => 0,
         };
-        let wanted = distance <= square || (direction & directions != 0 && distance <= ray);
+        let reach = if direction & directions != 0 {
+            ray
+        } else {
+            square
+        };
+        let wanted = right.abs() <= reach && up.abs() <= reach;
         let (column, row) = (cell % 16 + right, cell / 16 + up);
         if wanted && Point::new(column, row).is_some() {
             sets[cell as usize].toggle(Cell((row * 16 + column) as u8));
@@ -228,11 +228,5 @@ impl Sub for CellSet {
 impl BitOrAssign for CellSet {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl BitAndAssign for CellSet {
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
     }
 }

@@ -2,7 +2,7 @@
 
 use gomoku_rules::Color::{self, Black};
 
-use super::{Cell, Cross, Lines, Shape};
+use super::{cell::Cell, lines::Lines, shape::Shape, threat::Cross};
 
 impl Lines {
     /// Whether `color` may not play on the empty `cell`, whose shapes are `cross`.

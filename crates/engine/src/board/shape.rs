@@ -11,7 +11,7 @@ use super::cell::REACH;
 
 /// What a stone would make along one line, weakest first. Each open shape is one move from the
 /// next open shape, and each closed shape one move from the next closed one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Shape {
     /// No room for a five.
     Dead,
@@ -38,14 +38,6 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Self; 14] = {
-        use Shape::*;
-        [
-            Dead, Foul, One, OpenOne, Two, NarrowTwo, OpenTwo, WideTwo, Three, OpenThree,
-            WideThree, Four, OpenFour, Five,
-        ]
-    };
-
     pub const fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }

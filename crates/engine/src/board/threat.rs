@@ -1,5 +1,7 @@
 //! A cell's four shapes, merged.
 
+use strum::VariantArray;
+
 use super::shape::Shape;
 
 /// The strongest thing that a stone on a cell would do.
@@ -28,8 +30,8 @@ pub const CROSS_CODES: usize = 2048;
 impl Cross {
     /// Every cross, in every order of its lines.
     pub fn all() -> impl Iterator<Item = Self> {
-        let base = Shape::ALL.len();
-        let digit = move |number: usize, place| Shape::ALL[number / base.pow(place) % base];
+        let base = Shape::VARIANTS.len();
+        let digit = move |number: usize, place| Shape::VARIANTS[number / base.pow(place) % base];
         (0..base.pow(4)).map(move |number| Self([0, 1, 2, 3].map(|place| digit(number, place))))
     }
 

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use gomoku_rules::POINTS;
 
-use super::FACTS;
+use super::dimensions::FACTS;
 use crate::{
     board::{Board, Cell},
     evaluation::holdings,
@@ -13,14 +13,14 @@ use crate::{
 };
 
 /// A fact's 1.
-pub(super) const FACT_UNIT: i16 = 512;
+pub const FACT_UNIT: i16 = 512;
 
-pub(super) fn case(board: &Board) -> usize {
+pub fn case(board: &Board) -> usize {
     2 * Profile::of(board.rules(), board.turn()) as usize + usize::from(board.is_pressed())
 }
 
 #[inline(always)]
-pub(super) fn facts(board: &Board, fitted: Score) -> [i16; FACTS] {
+pub fn facts(board: &Board, fitted: Score) -> [i16; FACTS] {
     let held = holdings(board) as i16;
     let mut facts = from_fn(|bit| (held >> bit & 1) * FACT_UNIT);
     facts[FACTS - 2] = fitted.clamp(-1024, 1024) as i16;
@@ -29,7 +29,7 @@ pub(super) fn facts(board: &Board, fitted: Score) -> [i16; FACTS] {
 }
 
 #[inline(always)]
-pub(super) fn region(cell: Cell) -> usize {
+pub fn region(cell: Cell) -> usize {
     static REGION: [u8; 256] = {
         let (mut regions, mut cell) = ([0; 256], 0);
         while cell < 256 {

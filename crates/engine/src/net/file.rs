@@ -2,12 +2,13 @@
 //! corrects and one of the rest, each a `u32`; an `i8` for each channel of each class of line; and
 //! the head's `i16`s in the order of its fields.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use const_fnv1a_hash::fnv1a_hash_32;
 use gomoku_rules::Color;
 
 use super::{
-    CHANNELS, Net, Parameters, Views,
+    dimensions::{CHANNELS, Views},
     layers::Head,
     line::{CLASSES, LINES, class},
 };
@@ -33,7 +34,45 @@ pub enum BadNet {
     Damaged,
 }
 
+pub struct Parameters {
+    /// By line. A power of two long, so that a mask stands in for a bounds check.
+    pub lines: Box<[Views; LINES.next_power_of_two()]>,
+    pub head: Head,
+}
+
+/// A network's weights. Clones share them.
+///
+/// ```
+/// use gomoku_engine::{BadNet, Engine, Net};
+///
+/// assert!(Net::standard().is_some());
+/// assert_eq!(Net::from_bytes(b"<html>").err(), Some(BadNet::Foreign));
+/// let classical = Engine::new(64 << 20).with_net(None);
+/// ```
+#[derive(Clone)]
+pub struct Net(pub(super) Arc<Parameters>);
+
+static STANDARD: OnceLock<Net> = OnceLock::new();
+
 impl Net {
+    /// The net that level 8 uses unless it is [given another](crate::Engine::with_net). A native
+    /// build has it built in. A wasm build has none until one is [installed](Self::install), so
+    /// that the other levels need not wait for the download.
+    pub fn standard() -> Option<Self> {
+        #[cfg(not(target_family = "wasm"))]
+        if STANDARD.get().is_none() {
+            Self::from_bytes(include_bytes!("../../net.bin"))
+                .ok()?
+                .install();
+        }
+        STANDARD.get().cloned()
+    }
+
+    /// Makes this the standard net, unless there is one already.
+    pub fn install(self) {
+        STANDARD.get_or_init(|| self);
+    }
+
     /// Checks a file, and unpacks it to about a megabyte.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadNet> {
         let rest = bytes.strip_prefix(&MAGIC).ok_or(BadNet::Foreign)?;
@@ -54,11 +93,7 @@ impl Net {
         let views =
             |line| Views([Color::Black, Color::White].map(|viewer| view(line % LINES, viewer)));
         let lines: Box<[Views]> = (0..LINES.next_power_of_two()).map(views).collect();
-        let mut head = head
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| i16::from_le_bytes(bytes));
+        let mut head = head.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         Ok(Self(Arc::new(Parameters {
             lines: lines.try_into().or(Err(BadNet::Damaged))?,
             head: Head::read(&mut || head.next().unwrap_or_default()),
@@ -76,8 +111,6 @@ pub fn encode(classes: &[i8], head: &[i16]) -> Vec<u8> {
     [&MAGIC, header.as_flattened(), &body].concat()
 }
 
-/// FNV-1a.
 fn checksum(bytes: &[u8]) -> u32 {
-    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811C_9DC5, step)
+    fnv1a_hash_32(bytes, None)
 }

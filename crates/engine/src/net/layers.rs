@@ -5,7 +5,8 @@
 use std::array::from_fn;
 
 use super::{
-    CASES, CHANNELS, FACTS, HIDDEN, INPUTS, LOCAL, REGIONS, Views, vectors::Vectors, windows,
+    dimensions::{CASES, CHANNELS, FACTS, HIDDEN, INPUTS, LOCAL, REGIONS, Views, windows},
+    vectors::Vectors,
 };
 use crate::score::{SCORE_PER_LOGIT, Score};
 
@@ -24,35 +25,28 @@ impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
         }))
     }
 
+    /// `sums` start as the biases.
     #[inline(always)]
-    fn apply<V: Vectors>(
+    fn apply(
         &self,
-        v: V,
+        v: impl Vectors,
         inputs: &[i16],
-        biases: &[[i32; 8]; GROUPS],
+        mut sums: [[i32; 8]; GROUPS],
     ) -> [[i32; 8]; GROUPS] {
-        let mut sums = [v.load_longs(&biases[0]); GROUPS];
-        for (sum, bias) in sums.iter_mut().zip(biases) {
-            *sum = v.load_longs(bias);
-        }
         for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.0) {
             let pair = v.repeat(pair);
             for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = v.multiply_add(*sum, pair, v.load(weights));
+                *sum = v.multiply_add(*sum, pair, *weights);
             }
         }
-        let mut outputs = [[0; 8]; GROUPS];
-        for (output, sum) in outputs.iter_mut().zip(sums) {
-            *output = v.store_longs(sum);
-        }
-        outputs
+        sums
     }
 }
 
 /// The hidden layer, over 256.
 pub type Hidden = [[i16; 16]; HIDDEN / 16];
-/// What a move scores for each of its cell's channels, the mover's first, over 1,024.
-pub type MoveWeights = [[i16; CHANNELS]; 2];
+/// A number for each channel of each side.
+pub type Both = [[i16; CHANNELS]; 2];
 
 /// In the file, every weight and bias is over 1,024.
 pub struct Head {
@@ -86,9 +80,9 @@ impl Head {
 
     /// A window's sums are read as over 256, and the whole board's, like all inputs, over 512.
     #[inline(always)]
-    pub fn hidden<V: Vectors>(
+    pub fn hidden(
         &self,
-        v: V,
+        v: impl Vectors,
         regions: &[Views; REGIONS],
         mover: usize,
         case: usize,
@@ -97,49 +91,46 @@ impl Head {
         let mut inputs = [0; INPUTS];
         let mut sums = [[[0; CHANNELS]; 2]; 16];
         for (place, side) in [mover % 2, 1 - mover % 2].into_iter().enumerate() {
-            let mut total = v.repeat([0; 2]);
+            let mut total = [0; CHANNELS];
             for region in regions {
-                total = v.add(total, v.load(&region.0[side]));
+                total = v.add(total, region.0[side]);
             }
-            inputs[place * CHANNELS..][..CHANNELS].copy_from_slice(&v.store(total));
+            inputs[place * CHANNELS..][..CHANNELS].copy_from_slice(&total);
             for (sum, [a, b, c, d]) in sums.iter_mut().zip(windows()) {
-                let lower = v.add(v.load(&regions[a].0[side]), v.load(&regions[b].0[side]));
-                let upper = v.add(v.load(&regions[c].0[side]), v.load(&regions[d].0[side]));
-                sum[place] = v.store(v.add(lower, upper));
+                let lower = v.add(regions[a].0[side], regions[b].0[side]);
+                let upper = v.add(regions[c].0[side], regions[d].0[side]);
+                sum[place] = v.add(lower, upper);
             }
         }
         let mut local = [0; LOCAL];
         for sum in &sums {
-            let outputs = self.window.apply(v, sum.as_flattened(), &self.window_bias);
+            let outputs = self.window.apply(v, sum.as_flattened(), self.window_bias);
             for (total, output) in local.iter_mut().zip(outputs.as_flattened()) {
                 *total += output.max(&0) >> 8;
             }
         }
         narrow(&mut inputs[BOTH..], &local, 3, 0);
         inputs[BOTH + LOCAL..].copy_from_slice(facts);
-        let outputs = self.hidden.apply(v, &inputs, &self.hidden_bias[case]);
+        let outputs = self.hidden.apply(v, &inputs, self.hidden_bias[case]);
         let mut hidden = Hidden::default();
         narrow(hidden.as_flattened_mut(), outputs.as_flattened(), 11, 0);
         hidden
     }
 
     #[inline(always)]
-    pub fn score<V: Vectors>(&self, v: V, hidden: &Hidden, case: usize, fitted: Score) -> Score {
-        let logit = dot(
-            v,
-            [v.load(&hidden[0]), v.load(&hidden[1])],
-            &self.value[case],
-        ) >> 8;
+    pub fn score(&self, v: impl Vectors, hidden: &Hidden, case: usize, fitted: Score) -> Score {
+        let logit = dot(v, hidden, &self.value[case]) >> 8;
         (logit * SCORE_PER_LOGIT + fitted * self.trust[0]) >> 10
     }
 
+    /// What a move scores for each of its cell's channels, the mover's first, over 1,024.
     /// Here the hidden layer is read as over 1,024.
     #[inline(always)]
-    pub fn move_weights<V: Vectors>(&self, v: V, hidden: &Hidden, case: usize) -> MoveWeights {
+    pub fn move_weights(&self, v: impl Vectors, hidden: &Hidden, case: usize) -> Both {
         let outputs = self
             .moves
-            .apply(v, hidden.as_flattened(), &self.moves_bias[case]);
-        let mut weights = MoveWeights::default();
+            .apply(v, hidden.as_flattened(), self.moves_bias[case]);
+        let mut weights = Both::default();
         narrow(
             weights.as_flattened_mut(),
             outputs.as_flattened(),
@@ -151,13 +142,7 @@ impl Head {
 
     /// A cell's channels are over 64, as are the units of a move's score.
     #[inline(always)]
-    pub fn move_score<V: Vectors>(
-        &self,
-        v: V,
-        cell: [V::Shorts; 2],
-        weights: &MoveWeights,
-        fitted: i32,
-    ) -> i32 {
+    pub fn move_score(&self, v: impl Vectors, cell: &Both, weights: &Both, fitted: i32) -> i32 {
         (dot(v, cell, weights) + fitted * self.trust[1]) >> 10
     }
 }
@@ -178,8 +163,8 @@ fn narrow(shorts: &mut [i16], longs: &[i32], shift: u32, least: i16) {
 }
 
 #[inline(always)]
-fn dot<V: Vectors>(v: V, a: [V::Shorts; 2], b: &[[i16; 16]; 2]) -> i32 {
-    let half = v.multiply_add(v.load_longs(&[0; 8]), a[0], v.load(&b[0]));
-    let sums = v.store_longs(v.multiply_add(half, a[1], v.load(&b[1])));
+fn dot(v: impl Vectors, a: &[[i16; 16]; 2], b: &[[i16; 16]; 2]) -> i32 {
+    let half = v.multiply_add([0; 8], a[0], b[0]);
+    let sums = v.multiply_add(half, a[1], b[1]);
     sums.into_iter().fold(0, i32::wrapping_add)
 }

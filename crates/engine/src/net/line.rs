@@ -18,9 +18,9 @@ pub const CLASSES: usize = HALVES * (HALVES + 1) / 2;
 
 const DIRECTIONS: [[i32; 2]; 4] = [[1, 0], [0, 1], [1, 1], [1, -1]];
 
-/// A cell that sees a stone.
+/// A cell's line that passes through some stone.
 #[derive(Clone, Copy)]
-pub struct Witness {
+pub struct CellLine {
     pub cell: Cell,
     pub direction: u8,
     /// What a black stone adds to the line. A white one adds twice as much.
@@ -29,41 +29,41 @@ pub struct Witness {
 
 /// The lines of every cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sightlines(pub [[u16; 4]; 256]);
+pub struct LineCodes(pub [[u16; 4]; 256]);
 
-impl Sightlines {
-    pub const EMPTY: Self = SURVEY.1;
+impl LineCodes {
+    pub const EMPTY: Self = TABLES.1;
 
     pub fn add(&mut self, stone: Cell, color: Color) {
-        for witness in witnesses(stone) {
-            *self.line(witness) += witness.weight << color as u16;
+        for line in lines_through(stone) {
+            *self.code(line) += line.weight << color as u16;
         }
     }
 
     pub fn remove(&mut self, stone: Cell, color: Color) {
-        for witness in witnesses(stone) {
-            *self.line(witness) -= witness.weight << color as u16;
+        for line in lines_through(stone) {
+            *self.code(line) -= line.weight << color as u16;
         }
     }
 
-    pub const fn line(&mut self, witness: &Witness) -> &mut u16 {
-        &mut self.0[witness.cell.index()][witness.direction as usize % 4]
+    pub const fn code(&mut self, line: &CellLine) -> &mut u16 {
+        &mut self.0[line.cell.index()][line.direction as usize % 4]
     }
 }
 
-/// Padded with witnesses off the board, so that every stone has as many.
-pub fn witnesses(stone: Cell) -> &'static [Witness; 8 * SIGHT] {
-    static WITNESSES: [[Witness; 8 * SIGHT]; 256] = SURVEY.0;
-    &WITNESSES[stone.index()]
+/// Padded with cells off the board, so that every stone has as many.
+pub fn lines_through(stone: Cell) -> &'static [CellLine; 8 * SIGHT] {
+    static THROUGH: [[CellLine; 8 * SIGHT]; 256] = TABLES.0;
+    &THROUGH[stone.index()]
 }
 
-const SURVEY: ([[Witness; 8 * SIGHT]; 256], Sightlines) = {
-    let nobody = Witness {
+const TABLES: ([[CellLine; 8 * SIGHT]; 256], LineCodes) = {
+    let padding = CellLine {
         cell: Cell::NONE,
         direction: 0,
         weight: 0,
     };
-    let (mut witnesses, mut empty) = ([[nobody; 8 * SIGHT]; 256], [[0; 4]; 256]);
+    let (mut lines, mut empty) = ([[padding; 8 * SIGHT]; 256], [[0; 4]; 256]);
     let mut index = 0;
     while index < 256 * 8 * SIGHT {
         let (stone, slot) = (Cell((index / (8 * SIGHT)) as u8), index % (8 * SIGHT));
@@ -76,7 +76,7 @@ const SURVEY: ([[Witness; 8 * SIGHT]; 256], Sightlines) = {
             let weight = 3_u16.pow(gap as u32) * if is_ahead { 1 } else { HALVES as u16 };
             // One more cell before the edge adds as much as a black stone on it would.
             empty[cell.index()][direction] += weight;
-            witnesses[stone.index()][slot] = Witness {
+            lines[stone.index()][slot] = CellLine {
                 cell,
                 direction: direction as u8,
                 weight,
@@ -84,7 +84,7 @@ const SURVEY: ([[Witness; 8 * SIGHT]; 256], Sightlines) = {
         }
         index += 1;
     }
-    (witnesses, Sightlines(empty))
+    (lines, LineCodes(empty))
 };
 
 /// The class of a line as `viewer` sees it. Swapping the colours and the viewer changes nothing.

@@ -1,7 +1,7 @@
 use gomoku_rules::{Game, Point};
 use proptest::prelude::*;
 
-use super::{vectors::Path, *};
+use super::{vectors::Processor, *};
 use crate::{
     board::Board,
     evaluation::evaluate,
@@ -11,15 +11,13 @@ use crate::{
 
 const FILE: &[u8] = include_bytes!("../../net.bin");
 
-/// Every path that this processor can run.
-fn paths() -> Vec<Path> {
-    use fearless_simd::Level;
-    let levels = [Level::new(), Level::baseline()];
-    levels
-        .into_iter()
-        .map(Path::Native)
-        .chain([Path::Portable])
-        .collect()
+/// The best vectors that this processor has, the least that it is assumed to have, and plain Rust.
+fn paths() -> [Processor; 3] {
+    [
+        Processor::new(),
+        Processor::baseline(),
+        Processor::fallback(),
+    ]
 }
 
 /// The value, and then the score of every empty cell.
@@ -35,7 +33,7 @@ fn outputs(tracker: &mut Tracker, board: &Board) -> Vec<i32> {
 fn afresh(game: &Game) -> Vec<i32> {
     let board = Board::of_game(game);
     outputs(
-        &mut Tracker::on(Path::Portable, Net::standard().unwrap(), &board),
+        &mut Tracker::on(Processor::fallback(), Net::standard().unwrap(), &board),
         &board,
     )
 }

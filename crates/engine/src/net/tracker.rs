@@ -4,11 +4,12 @@
 use gomoku_rules::Color;
 
 use super::{
-    CHANNEL_CAP, Net, Parameters, REGIONS, Views,
+    dimensions::{CHANNEL_CAP, CHANNELS, REGIONS, Views},
     facts::{case, facts, region},
-    layers::Hidden,
-    line::{Sightlines, witnesses},
-    vectors::{Path, Vectors, on_path},
+    file::{Net, Parameters},
+    layers::{Both, Hidden},
+    line::{LineCodes, lines_through},
+    vectors::{Processor, Vectors, dispatch},
 };
 use crate::{
     board::{Board, Cell, CellSet},
@@ -16,6 +17,9 @@ use crate::{
     policy::Policy,
     score::{MAX_EVALUATION, Score},
 };
+
+/// The channels of a cell that holds a stone.
+const NOTHING: Both = [[0; CHANNELS]; 2];
 
 /// What the net knows of one position of the line.
 #[derive(Clone)]
@@ -26,15 +30,15 @@ struct Frame {
 }
 
 /// The stones that have been worked in.
-struct Sight {
-    lines: Sightlines,
+struct Stones {
+    lines: LineCodes,
     is_empty: [bool; 256],
 }
 
 pub struct Tracker {
     net: Net,
-    path: Path,
-    sight: Sight,
+    processor: Processor,
+    stones: Stones,
     moves: Vec<(Cell, Color)>,
     /// One for the start, and one for each move that has been worked in.
     frames: Vec<Frame>,
@@ -42,25 +46,25 @@ pub struct Tracker {
 
 impl Tracker {
     pub fn new(net: Net, board: &Board) -> Self {
-        Self::on(Path::best(), net, board)
+        Self::on(Processor::new(), net, board)
     }
 
-    pub(super) fn on(path: Path, net: Net, board: &Board) -> Self {
-        let mut sight = Sight {
-            lines: Sightlines::EMPTY,
+    pub(super) fn on(processor: Processor, net: Net, board: &Board) -> Self {
+        let mut stones = Stones {
+            lines: LineCodes::EMPTY,
             is_empty: [false; 256],
         };
         for cell in CellSet::BOARD {
             match board.lines().stone(cell) {
-                Some(color) => sight.lines.add(cell, color),
-                None => sight.is_empty[cell.index()] = true,
+                Some(color) => stones.lines.add(cell, color),
+                None => stones.is_empty[cell.index()] = true,
             }
         }
-        let regions = on_path!(path, v => sight.survey(v, &net.0, board.empty_cells()));
+        let regions = dispatch!(processor, v => stones.sum_regions(v, &net.0, board.empty_cells()));
         Self {
             net,
-            path,
-            sight,
+            processor,
+            stones,
             moves: Vec::new(),
             frames: vec![Frame {
                 regions,
@@ -78,14 +82,14 @@ impl Tracker {
             && self.frames.len() > self.moves.len() + 1
         {
             self.frames.truncate(self.moves.len() + 1);
-            self.sight.lines.remove(cell, color);
-            self.sight.is_empty[cell.index()] = true;
+            self.stones.lines.remove(cell, color);
+            self.stones.is_empty[cell.index()] = true;
         }
     }
 
     /// The score of `board`, which has had the same moves, given its fitted evaluation.
     pub fn evaluate(&mut self, board: &Board, fitted: Score) -> Score {
-        let score = on_path!(self.path, v => {
+        let score = dispatch!(self.processor, v => {
             let hidden = self.catch_up(v, board, fitted);
             self.net.0.head.score(v, &hidden, case(board), fitted)
         });
@@ -106,23 +110,23 @@ impl Tracker {
             return self.score_moves(board, cells, fitted, report);
         };
         let (net, mover) = (&*self.net.0, board.turn() as usize);
-        on_path!(self.path, v => {
+        dispatch!(self.processor, v => {
             let mut weights = net.head.move_weights(v, &hidden, case(board));
             weights.swap(0, mover);
             for cell in cells {
-                let channels = clipped(v, self.sight.sums(v, net, cell));
-                report(cell, net.head.move_score(v, channels, &weights, fitted.score(cell)));
+                let channels = clipped(v, self.stones.sums(v, net, cell));
+                report(cell, net.head.move_score(v, &channels, &weights, fitted.score(cell)));
             }
         });
     }
 
     #[inline(always)]
-    fn catch_up<V: Vectors>(&mut self, v: V, board: &Board, fitted: Score) -> Hidden {
+    fn catch_up(&mut self, v: impl Vectors, board: &Board, fitted: Score) -> Hidden {
         let net = &*self.net.0;
         for index in self.frames.len() - 1..self.moves.len() {
             self.frames.extend_from_within(index..);
             let (cell, color) = self.moves[index];
-            self.sight
+            self.stones
                 .place(v, net, cell, color, &mut self.frames[index + 1].regions);
         }
         let frame = &mut self.frames[self.moves.len()];
@@ -134,16 +138,15 @@ impl Tracker {
     }
 }
 
-impl Sight {
+impl Stones {
     #[inline(always)]
-    fn survey<V: Vectors>(&self, v: V, net: &Parameters, empty: CellSet) -> [Views; REGIONS] {
+    fn sum_regions(&self, v: impl Vectors, net: &Parameters, empty: CellSet) -> [Views; REGIONS] {
         let mut regions = [Views::default(); REGIONS];
         for cell in empty {
-            let nothing = [v.repeat([0; 2]); 2];
             replace(
                 v,
                 &mut regions[region(cell)],
-                nothing,
+                NOTHING,
                 self.sums(v, net, cell),
             );
         }
@@ -151,49 +154,48 @@ impl Sight {
     }
 
     #[inline(always)]
-    fn place<V: Vectors>(
+    fn place(
         &mut self,
-        v: V,
+        v: impl Vectors,
         net: &Parameters,
         stone: Cell,
         color: Color,
         regions: &mut [Views; REGIONS],
     ) {
-        let nothing = [v.repeat([0; 2]); 2];
         replace(
             v,
             &mut regions[region(stone)],
             self.sums(v, net, stone),
-            nothing,
+            NOTHING,
         );
         self.is_empty[stone.index()] = false;
         // Gathering the empty cells first spares the loop below a branch that is hard to predict.
-        let (mut empty, mut count) = (*witnesses(stone), 0);
-        for witness in witnesses(stone) {
-            *self.lines.line(witness) += witness.weight << color as u16;
-            empty[count % empty.len()] = *witness;
-            count += usize::from(self.is_empty[witness.cell.index()]);
+        let (mut empty, mut count) = (*lines_through(stone), 0);
+        for line in lines_through(stone) {
+            *self.lines.code(line) += line.weight << color as u16;
+            empty[count % empty.len()] = *line;
+            count += usize::from(self.is_empty[line.cell.index()]);
         }
-        for witness in &empty[..count] {
-            let line = *self.lines.line(witness);
+        for line in &empty[..count] {
+            let code = *self.lines.code(line);
             let [now, before] =
-                [line, line - (witness.weight << color as u16)].map(|line| net.line(line));
-            let new = self.sums(v, net, witness.cell);
+                [code, code - (line.weight << color as u16)].map(|code| net.line(code));
+            let new = self.sums(v, net, line.cell);
             let mut old = new;
             for (side, sum) in old.iter_mut().enumerate() {
-                *sum = v.add(v.sub(*sum, v.load(&now.0[side])), v.load(&before.0[side]));
+                *sum = v.add(v.sub(*sum, now.0[side]), before.0[side]);
             }
-            replace(v, &mut regions[region(witness.cell)], old, new);
+            replace(v, &mut regions[region(line.cell)], old, new);
         }
     }
 
     /// A cell's channels for Black and for White, before they are clipped.
     #[inline(always)]
-    fn sums<V: Vectors>(&self, v: V, net: &Parameters, cell: Cell) -> [V::Shorts; 2] {
-        let mut sums = [v.repeat([0; 2]); 2];
+    fn sums(&self, v: impl Vectors, net: &Parameters, cell: Cell) -> Both {
+        let mut sums = NOTHING;
         for &line in &self.lines.0[cell.index()] {
             for (sum, view) in sums.iter_mut().zip(&net.line(line).0) {
-                *sum = v.add(*sum, v.load(view));
+                *sum = v.add(*sum, *view);
             }
         }
         sums
@@ -208,15 +210,15 @@ impl Parameters {
 }
 
 #[inline(always)]
-fn clipped<V: Vectors>(v: V, sums: [V::Shorts; 2]) -> [V::Shorts; 2] {
+fn clipped(v: impl Vectors, sums: Both) -> Both {
     [v.clip(sums[0], CHANNEL_CAP), v.clip(sums[1], CHANNEL_CAP)]
 }
 
 /// Exchanges one cell's part in its region's sums.
 #[inline(always)]
-fn replace<V: Vectors>(v: V, region: &mut Views, old: [V::Shorts; 2], new: [V::Shorts; 2]) {
+fn replace(v: impl Vectors, region: &mut Views, old: Both, new: Both) {
     let (old, new) = (clipped(v, old), clipped(v, new));
     for (side, sums) in region.0.iter_mut().enumerate() {
-        *sums = v.store(v.add(v.load(sums), v.sub(new[side], old[side])));
+        *sums = v.add(*sums, v.sub(new[side], old[side]));
     }
 }

@@ -3,9 +3,9 @@
 use super::{Means, Prover, graph::Expansion, zone::CheckedChain};
 use crate::{
     board::{Cell, CellSet, Shape, Threat},
-    fours::{Allowance, Chain},
+    fours::Chain,
     policy::{POLICY_PER_NAT, Policy},
-    tactics::Duty,
+    tactics::Forced,
 };
 
 /// Fours that one look for a chain may try. Positions from real games need a few dozen.
@@ -27,15 +27,15 @@ impl Prover {
         if plies >= 1 && self.board.holds(attacker, Threat::Five) {
             return Expansion::Succeeds(1);
         }
-        match self.board.duty() {
+        match self.board.forced() {
             _ if plies < 3 => return FAILS,
-            Duty::Lost => return FAILS,
-            Duty::Block(block) => return Expansion::Tries(vec![(block, 1)], 0),
-            Duty::Free => {}
+            Forced::Lost => return FAILS,
+            Forced::Block(block) => return Expansion::Tries(vec![(block, 1)], 0),
+            Forced::Nothing => {}
         }
-        let hinges = match self.checked_chain(plies) {
+        let relevant = match self.checked_chain(plies) {
             Ok(win) => return Expansion::Succeeds(win.plies),
-            Err(hinges) => hinges,
+            Err(relevant) => relevant,
         };
         let mut cells = self.board.fours(attacker);
         if self.goal.means == Means::Threats && plies >= 5 {
@@ -49,7 +49,7 @@ impl Prover {
             let lines = self.board.lines();
             let builds = |&cell: &Cell| {
                 let shapes = lines.cross(cell, attacker).0;
-                hinges.contains(cell) || shapes.iter().any(|&shape| shape >= least)
+                relevant.contains(cell) || shapes.iter().any(|&shape| shape >= least)
             };
             cells.extend((free & self.board.empty_cells()).into_iter().filter(builds));
         }
@@ -61,10 +61,10 @@ impl Prover {
         if plies < 2 || self.board.holds(defender, Threat::Five) || !self.board.has_legal_move() {
             return HOLDS;
         }
-        match self.board.duty() {
-            Duty::Lost => return Expansion::Tries(Vec::new(), 2),
-            Duty::Block(block) => return Expansion::Tries(vec![(block, 1)], 0),
-            Duty::Free => {}
+        match self.board.forced() {
+            Forced::Lost => return Expansion::Tries(Vec::new(), 2),
+            Forced::Block(block) => return Expansion::Tries(vec![(block, 1)], 0),
+            Forced::Nothing => {}
         }
         let is_root = self.board.ply() == 0;
         if self.goal.means == Means::Fours && !is_root {
@@ -94,12 +94,9 @@ impl Prover {
     /// Failing that, gives the cells where even a lone stone might open one.
     fn checked_chain(&mut self, plies: usize) -> Result<CheckedChain, CellSet> {
         let mut line = Vec::new();
-        match self
-            .board
-            .chain_of_fours(Allowance { plies, fuel: FUEL }, &mut line)
-        {
+        match self.board.chain_of_fours(plies, FUEL, &mut line) {
             Chain::Wins(_) => self.board.check_chain(&line).ok_or(CellSet::BOARD),
-            Chain::Fails(hinges) => Err(hinges),
+            Chain::Fails(relevant) => Err(relevant),
             Chain::OutOfFuel => {
                 // Only the test for a threat, after a pass, has no second chance.
                 self.skipped_a_threat |=
@@ -156,7 +153,7 @@ mod tests {
             let goal = Goal { attacker, means: Means::Threats, plies: 41 };
             let mut prover = Prover::new(game.position(), goal, 1 << 20);
             let Expansion::Tries(tried, _) = prover.expand() else { return Ok(()) };
-            let is_free = matches!(prover.board.duty(), Duty::Free);
+            let is_free = matches!(prover.board.forced(), Forced::Nothing);
             if !is_free || prover.board.holds(!attacker, Threat::OpenFour) {
                 return Ok(());
             }

@@ -1,10 +1,8 @@
 //! The positions met so far, with their proof numbers.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-    ops::Range,
-};
+use std::ops::Range;
+
+use nohash_hasher::IntMap;
 
 use crate::board::Cell;
 
@@ -26,6 +24,17 @@ impl Numbers {
         to_succeed: SOLVED,
         to_fail: SOLVED,
     };
+    const SUCCEEDED: Self = Self {
+        to_succeed: 0,
+        to_fail: SOLVED,
+    };
+
+    const fn unexplored(guess: u8) -> Self {
+        Self {
+            to_succeed: 1,
+            to_fail: guess as u32,
+        }
+    }
 }
 
 /// What a new position turned out to be.
@@ -53,26 +62,11 @@ struct Edge {
     guess: u8,
 }
 
-/// Position hashes are random already.
-#[derive(Default)]
-struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes
-            .iter()
-            .fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-}
-
 pub struct Graph {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    ids: HashMap<u64, NodeId, BuildHasherDefault<Unhashed>>,
+    /// By position hash, which is random already.
+    ids: IntMap<u64, NodeId>,
     memory_bytes: usize,
 }
 
@@ -81,7 +75,7 @@ impl Graph {
         Self {
             nodes: Vec::new(),
             edges: Vec::new(),
-            ids: HashMap::default(),
+            ids: IntMap::default(),
             memory_bytes,
         }
     }
@@ -99,22 +93,8 @@ impl Graph {
 
     pub fn add(&mut self, hash: u64, expansion: Expansion) -> NodeId {
         let (moves, length, numbers) = match expansion {
-            Expansion::Succeeds(length) => (
-                Vec::new(),
-                length,
-                Numbers {
-                    to_succeed: 0,
-                    to_fail: SOLVED,
-                },
-            ),
-            Expansion::Tries(moves, length) => (
-                moves,
-                length,
-                Numbers {
-                    to_succeed: 1,
-                    to_fail: 1,
-                },
-            ),
+            Expansion::Succeeds(length) => (Vec::new(), length, Numbers::SUCCEEDED),
+            Expansion::Tries(moves, length) => (moves, length, Numbers::unexplored(1)),
         };
         let id = self.nodes.len() as NodeId;
         let (first_edge, edge_count) = (self.edges.len() as u32, moves.len() as u8);
@@ -186,16 +166,12 @@ impl Graph {
         }
         (least < limits.to_succeed && to_fail < limits.to_fail).then(|| {
             // A quarter more than the runner-up needs spares much switching between the two.
-            let to_fail_limit = limits.to_succeed.min(second.saturating_add(second / 4 + 1));
-            let to_succeed =
-                (limits.to_fail - to_fail).saturating_add(self.numbers_after(best).to_succeed);
-            (
-                best,
-                Numbers {
-                    to_succeed,
-                    to_fail: to_fail_limit,
-                },
-            )
+            let child_limits = Numbers {
+                to_succeed: (limits.to_fail - to_fail)
+                    .saturating_add(self.numbers_after(best).to_succeed),
+                to_fail: limits.to_succeed.min(second.saturating_add(second / 4 + 1)),
+            };
+            (best, child_limits)
         })
     }
 
@@ -221,14 +197,9 @@ impl Graph {
     }
 
     fn numbers_after(&self, edge: EdgeId) -> Numbers {
-        match self.edges[edge] {
-            Edge {
-                child: 0, guess, ..
-            } => Numbers {
-                to_succeed: 1,
-                to_fail: guess.into(),
-            },
-            Edge { child, .. } => self.nodes[child as usize].numbers,
+        match self.follow(edge).1 {
+            None => Numbers::unexplored(self.edges[edge].guess),
+            Some(child) => self.nodes[child as usize].numbers,
         }
     }
 }

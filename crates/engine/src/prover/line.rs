@@ -5,9 +5,12 @@ use gomoku_rules::Point;
 use super::Prover;
 use crate::{
     board::{Cell, Threat},
-    fours::{Allowance, Chain},
+    fours::Chain,
     policy::Policy,
 };
+
+/// Fours to try for each length: ample, since the proof has shown that a chain is there.
+const FUEL: u32 = 100_000;
 
 impl Prover {
     /// The main line of a proved root, up to the five.
@@ -33,10 +36,9 @@ impl Prover {
             if moves.is_empty() {
                 break;
             }
-            moves
-                .into_iter()
-                .rev()
-                .for_each(|cell| self.extend(&mut line, cell));
+            for cell in moves.into_iter().rev() {
+                self.extend(&mut line, cell);
+            }
         }
         line.iter().for_each(|_| self.board.undo());
         line.into_iter().filter_map(Cell::point).collect()
@@ -52,14 +54,8 @@ impl Prover {
         let mut chain = Vec::new();
         let mut lengths = (3..=self.plies_left()).step_by(2);
         let found = lengths.any(|plies| {
-            let allowance = Allowance {
-                plies,
-                fuel: 100_000,
-            };
-            matches!(
-                self.board.chain_of_fours(allowance, &mut chain),
-                Chain::Wins(_)
-            )
+            let found = self.board.chain_of_fours(plies, FUEL, &mut chain);
+            matches!(found, Chain::Wins(_))
         });
         if found { chain } else { Vec::new() }
     }

@@ -11,8 +11,9 @@ use graph::{Graph, NodeId, Numbers};
 
 use crate::board::Board;
 
-/// What the attacker may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the attacker may use. It reads and prints as `fours` or `threats`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Means {
     /// Only fours, in any order.
     Fours,

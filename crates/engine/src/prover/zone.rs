@@ -3,7 +3,7 @@
 
 use crate::{
     board::{Board, Cell, CellSet, Shape, Threat},
-    tactics::Duty,
+    tactics::Forced,
 };
 
 /// With fewer empty cells, one more stone might leave Renju's Black no legal move, and so a draw.
@@ -33,7 +33,7 @@ impl Board {
             };
             self.play(cell);
         }
-        let wins = matches!(self.duty(), Duty::Lost)
+        let wins = matches!(self.forced(), Forced::Lost)
             && !self.holds(defender, Threat::Five)
             && self.has_legal_move();
         if self.rules().restricts(defender) {

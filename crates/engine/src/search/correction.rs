@@ -1,7 +1,7 @@
 //! What this search has learned of the evaluation's errors. The same two moves recur all over a
 //! tree, and the evaluation tends to misjudge them the same way each time.
 
-use super::PLY;
+use super::node::PLY;
 use crate::{
     board::{Board, mix},
     score::Score,

@@ -4,7 +4,27 @@ use crate::{
     board::{Board, Cell, CellSet},
     net::Tracker,
     policy::Policy,
+    score::Score,
 };
+
+/// A move that the search may choose.
+#[derive(Clone, Copy)]
+pub struct RootMove {
+    pub cell: Cell,
+    /// Added to its score, so that games vary. It never outweighs a win or a loss.
+    pub noise: Score,
+    pub loses: bool,
+}
+
+impl RootMove {
+    pub const fn new(cell: Cell) -> Self {
+        Self {
+            cell,
+            noise: 0,
+            loses: false,
+        }
+    }
+}
 
 /// Which moves have lately refuted others, for each side.
 pub struct History {

@@ -1,7 +1,10 @@
 //! The margins and reductions that keep the tree narrow. The numbers were tuned together, by
 //! simultaneous perturbation over games of self-play.
 
-use super::{PLY, moves::Candidate, node::Node};
+use super::{
+    moves::Candidate,
+    node::{Node, PLY},
+};
 use crate::{policy::POLICY_PER_NAT, score::Score};
 
 /// Shallower nodes do not test whether the table's move stands alone.

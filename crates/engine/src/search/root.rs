@@ -1,8 +1,16 @@
 //! The root: deepening, aspiration windows and the choice of move.
 
-use super::{Conclusion, Order, PLY, Searcher, node::Node};
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{
+    moves::RootMove,
+    node::{Node, PLY},
+    pruning,
+    searcher::Searcher,
+    table::Table,
+};
 use crate::{
-    board::Cell,
+    Report,
     score::{INFINITE, Score, is_decided, is_loss, plies_to_end},
 };
 
@@ -12,31 +20,9 @@ const FIRST_WINDOW: Score = 30;
 /// Depths to spend on a decided game, looking for a faster win or a longer defence.
 const DEPTHS_AFTER_DECIDED: u32 = 4;
 
-/// A move that the search may choose.
-#[derive(Clone, Copy)]
-pub struct RootMove {
-    pub cell: Cell,
-    /// Added to its score, so that games vary. It never outweighs a win or a loss.
-    pub whim: Score,
-    loses: bool,
-}
-
-impl RootMove {
-    pub const fn new(cell: Cell) -> Self {
-        Self {
-            cell,
-            whim: 0,
-            loses: false,
-        }
-    }
-
-    fn shifted(score: Score, by: Score) -> Score {
-        if is_decided(score) { score } else { score + by }
-    }
-}
-
 impl Searcher {
-    pub(super) async fn run(mut self) -> Conclusion {
+    /// What the search found, and the table that it borrowed.
+    pub async fn run(mut self) -> (Option<Report>, Table) {
         self.evaluations[0] = self.evaluate();
         let mut score = 0;
         let mut decided_depths = 0;
@@ -59,19 +45,15 @@ impl Searcher {
             let is_forced = self.root_moves.len() == 1 && self.budget.is_open_ended();
             let is_plain = !has_a_choice || is_forced || plies_to_end(score) <= 5;
             let is_spent =
-                self.board.nodes >= self.budget.nodes || self.orders.include(Order::WindDown);
+                self.board.nodes >= self.budget.nodes || self.alarms.wind_down.load(Relaxed);
             if is_plain || is_spent || decided_depths > DEPTHS_AFTER_DECIDED {
                 break;
             }
         }
         let best = self.root_moves[0];
-        Conclusion {
-            best: best.cell,
-            score: RootMove::shifted(score, -best.whim),
-            depth: self.depth,
-            nodes: self.board.nodes,
-            table: self.table,
-        }
+        let score = shifted(score, -best.noise);
+        let report = Report::new(best.cell, score, self.depth, self.board.nodes);
+        (report, self.table)
     }
 
     /// Searches one ply deeper, in a window around the last score that widens until it holds.
@@ -90,18 +72,10 @@ impl Searcher {
             }
             width *= 2;
             if score <= node.alpha {
-                node.alpha = if is_decided(score) {
-                    -INFINITE
-                } else {
-                    score - width
-                };
+                node.alpha = widened(score, -width);
             } else if score >= node.beta {
                 known = score;
-                node.beta = if is_decided(score) {
-                    INFINITE
-                } else {
-                    score + width
-                };
+                node.beta = widened(score, width);
             } else {
                 return score;
             }
@@ -112,8 +86,8 @@ impl Searcher {
     async fn search_root(&mut self, mut node: Node) -> Score {
         let mut best_score = -INFINITE;
         for index in 0..self.root_moves.len() {
-            let RootMove { cell, whim, .. } = self.root_moves[index];
-            let unshifted = |bound| RootMove::shifted(bound, -whim);
+            let RootMove { cell, noise, .. } = self.root_moves[index];
+            let unshifted = |bound| shifted(bound, -noise);
             let child = Node::new(
                 unshifted(node.alpha),
                 unshifted(node.beta),
@@ -122,9 +96,9 @@ impl Searcher {
             let reduction = match index {
                 0 => None,
                 _ if is_loss(best_score) => Some(0),
-                _ => Some(super::pruning::root_reduction(node.depth, index)),
+                _ => Some(pruning::root_reduction(node.depth, index)),
             };
-            let score = RootMove::shifted(self.try_move(cell, child, reduction).await, whim);
+            let score = shifted(self.try_move(cell, child, reduction).await, noise);
             if self.stopped {
                 break;
             }
@@ -139,5 +113,19 @@ impl Searcher {
             }
         }
         best_score
+    }
+}
+
+/// Noise leaves a win or a loss as it is.
+fn shifted(score: Score, by: Score) -> Score {
+    if is_decided(score) { score } else { score + by }
+}
+
+/// A window's bound after `score` has fallen outside it. A win or a loss opens that side fully.
+fn widened(score: Score, by: Score) -> Score {
+    if is_decided(score) {
+        by.signum() * INFINITE
+    } else {
+        score + by
     }
 }

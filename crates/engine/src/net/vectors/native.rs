@@ -1,59 +1,38 @@
-//! Whatever `fearless_simd` finds at run time. Where it finds nothing, it is plain Rust.
+//! AVX-512, AVX2, SSE or NEON, whichever `fearless_simd` finds at run time, or else plain Rust.
 
+pub use fearless_simd::{Level as Processor, dispatch};
 use fearless_simd::{i16x16, i32x8, prelude::*};
 
-use super::Vectors;
-
-#[derive(Clone, Copy)]
-pub struct Native<S>(pub S);
-
-impl<S: Simd> Vectors for Native<S> {
-    type Shorts = i16x16<S>;
-    type Longs = i32x8<S>;
-
+pub trait Vectors: Simd {
+    /// The same two numbers, eight times over.
     #[inline(always)]
-    fn load(self, lanes: &[i16; 16]) -> Self::Shorts {
-        i16x16::load_array_ref(self.0, lanes)
+    fn repeat(self, pair: [i16; 2]) -> [i16; 16] {
+        let pairs = i32x8::splat(self, bytemuck::cast(pair));
+        pairs.bitcast::<i16x16<Self>>().into()
     }
 
     #[inline(always)]
-    fn store(self, shorts: Self::Shorts) -> [i16; 16] {
-        shorts.to_array()
+    fn add(self, a: [i16; 16], b: [i16; 16]) -> [i16; 16] {
+        self.add_i16x16(a.simd_into(self), b.simd_into(self)).into()
     }
 
     #[inline(always)]
-    fn repeat(self, pair: [i16; 2]) -> Self::Shorts {
-        let ([a, b], [c, d]) = (pair[0].to_ne_bytes(), pair[1].to_ne_bytes());
-        i32x8::splat(self.0, i32::from_ne_bytes([a, b, c, d])).bitcast()
+    fn sub(self, a: [i16; 16], b: [i16; 16]) -> [i16; 16] {
+        self.sub_i16x16(a.simd_into(self), b.simd_into(self)).into()
     }
 
+    /// Keeps each lane between 0 and `cap`.
     #[inline(always)]
-    fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts {
-        a + b
+    fn clip(self, lanes: [i16; 16], cap: i16) -> [i16; 16] {
+        i16x16::simd_from(self, lanes).max(0).min(cap).into()
     }
 
+    /// Multiplies lane by lane, and adds each two neighbouring products to a lane of `sums`.
     #[inline(always)]
-    fn sub(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts {
-        a - b
-    }
-
-    #[inline(always)]
-    fn clip(self, shorts: Self::Shorts, cap: i16) -> Self::Shorts {
-        shorts.max(0).min(cap)
-    }
-
-    #[inline(always)]
-    fn load_longs(self, lanes: &[i32; 8]) -> Self::Longs {
-        i32x8::load_array_ref(self.0, lanes)
-    }
-
-    #[inline(always)]
-    fn store_longs(self, longs: Self::Longs) -> [i32; 8] {
-        longs.to_array()
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: Self::Longs, a: Self::Shorts, b: Self::Shorts) -> Self::Longs {
-        sums + self.0.pairwise_dot_product_i16x16(a, b)
+    fn multiply_add(self, sums: [i32; 8], a: [i16; 16], b: [i16; 16]) -> [i32; 8] {
+        let products = self.pairwise_dot_product_i16x16(a.simd_into(self), b.simd_into(self));
+        (i32x8::simd_from(self, sums) + products).into()
     }
 }
+
+impl<S: Simd> Vectors for S {}

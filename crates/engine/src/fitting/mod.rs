@@ -1,13 +1,17 @@
 //! The evaluation and the move scores as sums of weights, and what the net is told,
 //! for the program that trains them. This is no stable interface: it changes with the engine.
 
+pub mod net;
+
 use gomoku_rules::{Game, Point};
 
+pub use crate::score::winning_chance;
 use crate::{
     board::{Board, CROSS_CODES, Cross, Threat},
     evaluation::{WEIGHT_PER_SCORE, holdings},
-    fours::{Allowance, Chain},
-    policy::{POLICY_PER_NAT, displacement, offset_class},
+    fours::Chain,
+    offset::{displacement, offset_class},
+    policy::POLICY_PER_NAT,
     score::SCORE_PER_LOGIT,
     search::LEAF_FUEL,
     style::LONGEST_FOURS,
@@ -94,13 +98,7 @@ impl Features {
         {
             return None;
         }
-        let chain = board.chain_of_fours(
-            Allowance {
-                plies: LONGEST_FOURS,
-                fuel: LEAF_FUEL,
-            },
-            &mut Vec::new(),
-        );
+        let chain = board.chain_of_fours(LONGEST_FOURS, LEAF_FUEL, &mut Vec::new());
         let defences = board.defences();
         let code = |cell, color| board.pattern(cell, color).code();
 
@@ -133,13 +131,6 @@ impl Features {
             moves: moves.collect(),
         })
     }
-}
-
-pub use crate::score::winning_chance;
-
-/// The net's shape and inputs.
-pub mod net {
-    pub use crate::net::inputs::*;
 }
 
 #[cfg(test)]

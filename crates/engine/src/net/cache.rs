@@ -5,9 +5,9 @@ use crate::score::Score;
 const MOST_ENTRIES: u64 = 1 << 16;
 
 /// Each entry is sixteen more bits of a position's hash, and its score.
-pub struct Memo(Box<[(u16, i16)]>);
+pub struct ScoreCache(Box<[(u16, i16)]>);
 
-impl Memo {
+impl ScoreCache {
     pub fn for_nodes(nodes: u64) -> Self {
         Self(vec![(0, 0); nodes.min(MOST_ENTRIES).next_power_of_two() as usize].into())
     }

@@ -7,14 +7,14 @@ use gomoku_rules::{Color, Direction, Game, Point, Position, Shape, ShapeKind};
 use crate::style::Style;
 
 /// A position with some of the opponent's stones missing.
-pub struct Glance {
+pub struct Oversight {
     pub position: Position,
     /// One of them belongs to a three.
     pub missed_a_three: bool,
 }
 
 /// What a player of this style takes in of a game, if that is not all of it.
-pub fn glance(game: &Game, style: &Style, rng: &mut Rng) -> Option<Glance> {
+pub fn oversight(game: &Game, style: &Style, rng: &mut Rng) -> Option<Oversight> {
     if style.misses_threes == 0 && style.misses_stones == 0 {
         return None;
     }
@@ -54,7 +54,7 @@ pub fn glance(game: &Game, style: &Style, rng: &mut Rng) -> Option<Glance> {
     };
     let (black, white) = (seen(Color::Black), seen(Color::White));
     let position = Position::set_up(position.rules(), &black, &white, position.turn()).ok()?;
-    (!unseen.is_empty()).then_some(Glance {
+    (!unseen.is_empty()).then_some(Oversight {
         position,
         missed_a_three,
     })

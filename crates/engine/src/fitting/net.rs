@@ -4,19 +4,24 @@ use std::sync::OnceLock;
 
 use gomoku_rules::{Color, Game, POINTS, Point};
 
-pub use super::{
-    CASES, CHANNEL_CAP, CHANNEL_UNIT, CHANNELS, HIDDEN, INPUTS, LOCAL, REGIONS, WEIGHT_UNIT,
-    encode, line::CLASSES, windows,
-};
-use super::{
-    FACTS, Net, Tracker,
-    facts::{FACT_UNIT, case, facts, region},
-    line::{LINES, Sightlines, class, halves},
+use super::Features;
+pub use crate::net::{
+    dimensions::{
+        CASES, CHANNEL_CAP, CHANNEL_UNIT, CHANNELS, HIDDEN, INPUTS, LOCAL, REGIONS, WEIGHT_UNIT,
+        windows,
+    },
+    encode,
+    line::CLASSES,
 };
 use crate::{
     board::{Board, Cell, CellSet, Neighbours, Overline, ShapeTable},
     evaluation::evaluate,
-    fitting::Features,
+    net::{
+        Net, Tracker,
+        dimensions::FACTS,
+        facts::{FACT_UNIT, case, facts, region},
+        line::{LINES, LineCodes, class, halves},
+    },
     policy::{POLICY_PER_NAT, Policy},
     score::SCORE_PER_LOGIT,
 };
@@ -85,7 +90,7 @@ impl Inputs {
         static CLASS: OnceLock<Vec<[u16; 2]>> = OnceLock::new();
         let both = |line| [Color::Black, Color::White].map(|viewer| class(line, viewer) as u16);
         let classes = CLASS.get_or_init(|| (0..LINES).map(both).collect());
-        let (mut lines, mut empty) = (Sightlines::EMPTY, CellSet::BOARD);
+        let (mut lines, mut empty) = (LineCodes::EMPTY, CellSet::BOARD);
         for &(cell, color) in &self.stones {
             lines.add(cell, color);
             empty.remove(cell);
@@ -120,10 +125,10 @@ pub fn assess(net: &Net, game: &Game, moves: &[Point]) -> (f32, Vec<f32>) {
 
 /// What each class of line has in common with others: for the viewer and for the opponent, the
 /// shape that a stone would make, and that side's stones and room. Each is below 1,024.
-pub fn kinships() -> Vec<[[usize; 2]; 2]> {
-    let mut kinships = vec![[[0; 2]; 2]; CLASSES];
+pub fn class_aspects() -> Vec<[[usize; 2]; 2]> {
+    let mut aspects = vec![[[0; 2]; 2]; CLASSES];
     for line in 0..LINES {
-        kinships[class(line, Color::Black)] = [Color::Black, Color::White].map(|color| {
+        aspects[class(line, Color::Black)] = [Color::Black, Color::White].map(|color| {
             let [a, b] = halves(line).map(|half| {
                 let room = half.iter().take_while(|&&stone| stone != Some(!color));
                 let room: Vec<_> = room.collect();
@@ -135,5 +140,8 @@ pub fn kinships() -> Vec<[[usize; 2]; 2]> {
             [shape as usize, usize::from(a.max(b) << 5 | a.min(b))]
         });
     }
-    kinships
+    aspects
 }
+
+/// Its name in the first release.
+pub use class_aspects as kinships;
