@@ -114,7 +114,6 @@ async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {
     let mover = game.position().turn();
     game.outcome().is_none().then_some(())?;
     judge.allow(2 * NODES_TO_FIND_WIN);
-    let proof = judge.find_win(game, mover, NODES_TO_FIND_WIN).await?;
-    let proof = judge.shorten(game, mover, proof).await;
+    let proof = judge.find_short_win(game, mover, NODES_TO_FIND_WIN).await?;
     Some((proof.clone(), Win::new(game, mover, proof)?))
 }

@@ -1,16 +1,13 @@
 //! Work that is done a slice at a time. The reasoning is plain `async` code, so the compiler keeps
 //! its place between slices.
 
-use std::{
-    cell::RefCell,
-    pin::Pin,
-    rc::Rc,
-    task::{Context, Waker},
-};
+use std::{cell::RefCell, rc::Rc};
+
+use futures_util::{FutureExt, future::LocalBoxFuture};
 
 /// A piece of coaching under way, with its result so far. Drop it to cancel it.
 pub struct Job<T> {
-    work: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    work: Option<LocalBoxFuture<'static, ()>>,
     result: Rc<RefCell<T>>,
 }
 
@@ -29,9 +26,7 @@ impl<T: Clone + 'static> Job<T> {
 
     /// Works for 10 to 20 milliseconds, and says whether the job is finished.
     pub fn advance(&mut self) -> bool {
-        let mut context = Context::from_waker(Waker::noop());
-        self.work
-            .take_if(|work| work.as_mut().poll(&mut context).is_ready());
+        self.work.take_if(|work| work.now_or_never().is_some());
         self.work.is_none()
     }
 

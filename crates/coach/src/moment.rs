@@ -3,7 +3,7 @@
 use gomoku_rules::{FoulKind, Game, Illegal, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mistake, Stone, Win};
+use crate::{Mistake, Stone, Win, judge::Proof};
 
 /// What a move gave away. One that both misses a win and loses is `Losing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,51 +63,54 @@ pub struct Moment {
     pub mistake: Option<Mistake>,
 }
 
-/// What the judge found about one move.
-pub(crate) struct Evidence {
-    pub kind: Kind,
-    pub better: Point,
-    pub allowed: Option<Win>,
-    pub missed: Option<Win>,
-    pub escape: Option<Stone>,
-    pub depth: u8,
-}
-
 impl Moment {
     /// Whether [`depth`](Self::depth) rules out every win as short as the one at stake. If not, a
     /// search for one found nothing, but was not exhaustive.
     pub fn is_cleared_in_full(&self) -> bool {
-        let at_stake = self.allowed.as_ref().or(self.missed.as_ref());
-        at_stake.is_none_or(|win| self.depth >= win.proof().depth())
+        self.depth >= self.at_stake().depth()
     }
 
-    pub(crate) fn new(before: &Game, played: Point, evidence: Evidence) -> Self {
-        let better = Stone::new(before, evidence.better);
-        let key = evidence.allowed.as_ref().map(|win| win.key.point);
+    /// The win that the move allowed or missed.
+    pub(crate) fn at_stake(&self) -> Proof {
+        let win = self.allowed.as_ref().or(self.missed.as_ref());
+        win.map_or(Proof::FINISHED, Win::proof)
+    }
+
+    pub(crate) fn new(
+        kind: Kind,
+        before: &Game,
+        played: Point,
+        better: Point,
+        depth: u8,
+        allowed: Option<Win>,
+        missed: Option<Win>,
+    ) -> Self {
+        let foul = match before.position().check(played) {
+            Err(Illegal::Forbidden(foul)) => Some(foul.kind),
+            _ => None,
+        };
+        let [played, better] = [played, better].map(|point| Stone::new(before, point));
+        let mistake = Mistake::of(before.position(), &played, &better, allowed.as_ref());
+        let key = allowed.as_ref().map(|win| win.key.point);
         let remedy = match () {
-            () if evidence.missed.is_some() => Remedy::Wins,
+            () if missed.is_some() => Remedy::Wins,
             () if !better.blocks.is_empty() => Remedy::Blocks,
             () if key == Some(better.point) => Remedy::TakesKey,
             () if !better.makes.is_empty() => Remedy::Counters,
             () => Remedy::Defends,
         };
-        let mut moment = Self {
+        Self {
             index: before.moves().len(),
-            kind: evidence.kind,
-            played: Stone::new(before, played),
-            foul: match before.position().check(played) {
-                Err(Illegal::Forbidden(foul)) => Some(foul.kind),
-                _ => None,
-            },
+            kind,
+            played,
+            foul,
             better,
             remedy,
-            allowed: evidence.allowed,
-            missed: evidence.missed,
-            escape: evidence.escape,
-            depth: evidence.depth,
-            mistake: None,
-        };
-        moment.mistake = Mistake::of(before.position(), &moment);
-        moment
+            allowed,
+            missed,
+            escape: None,
+            depth,
+            mistake: mistake.filter(|_| foul.is_none()),
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Job, Kind, Moment, Stone, Win,
-    judge::{Defence, Fate, Judge, Proof, Test},
+    judge::{Defence, Judge, Proof, Safety, Test},
 };
 
 const NODES_TO_JUDGE: u64 = 900_000;
@@ -61,31 +61,30 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
         return answer;
     }
     let mover = before.position().turn();
-    let at_stake = moment.allowed.as_ref().or(moment.missed.as_ref());
-    let at_stake = at_stake.map_or(Proof::FINISHED, Win::proof);
+    let at_stake = moment.at_stake();
     let mut judge = Judge::new();
     judge.allow(NODES_TO_JUDGE);
-    let fate = match moment.kind {
-        Kind::Losing => judge.fate(before, point, Test::against(&at_stake)).await,
+    let safety = match moment.kind {
+        Kind::Losing => judge.safety(before, point, Test::against(&at_stake)).await,
         Kind::Collapse => judge.holds_out(before, point, moment.depth).await,
         Kind::MissedWin => match judge.find_win(&next, !mover, NODES_TO_FIND_WIN).await {
-            Some(proof) => Fate::Loses(proof),
+            Some(proof) => Safety::Loses(proof),
             None => return keeps_win(&mut judge, &next, &at_stake).await,
         },
     };
     let is_by_hindsight = moment.kind == Kind::Losing && !at_stake.is_all_threats;
-    match fate {
-        Fate::Holds(_)
+    match safety {
+        Safety::Holds(_)
             if is_by_hindsight && !improves(&mut judge, before, &moment, point).await =>
         {
             Answer::Doubtful
         }
-        Fate::Holds(depth) => Answer::Holds(depth),
-        Fate::Loses(proof) => {
+        Safety::Holds(depth) => Answer::Holds(depth),
+        Safety::Loses(proof) => {
             let proof = judge.shorten(&next, !mover, proof).await;
             Win::new(&next, !mover, proof).map_or(Answer::Undecided, Answer::Loses)
         }
-        Fate::Unknown => Answer::Undecided,
+        Safety::Unknown => Answer::Undecided,
     }
 }
 

@@ -51,3 +51,8 @@ pub(crate) fn after(game: &Game, point: Point) -> Option<Game> {
     let mut next = game.clone();
     next.play(point).ok().map(|()| next)
 }
+
+/// The same, if the game also goes on.
+pub(crate) fn ongoing_after(game: &Game, point: Point) -> Option<Game> {
+    after(game, point).filter(|next| next.outcome().is_none())
+}

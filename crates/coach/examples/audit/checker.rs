@@ -1,12 +1,12 @@
 //! A second opinion on proofs that trusts only the rules. It plays every legal defence, with no
 //! zones or patterns. The engine crate only suggests the attacker's moves.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
-use gomoku_engine::{Engine, Goal, Level, Limits, Means, Prover, Verdict};
+use gomoku_engine::{Engine, Level, Means};
 use gomoku_rules::{Color, Game, Point, Position};
 
-use crate::fours::{after, all_five_points, wins_by};
+use crate::plain::{board::Board, suggest};
 
 /// Means, plies and nodes. Short wins are asked for first, as their trees are the smallest. The
 /// last few are for wins that the prover finds only when it is kept from looking deeper.
@@ -20,7 +20,7 @@ const REQUESTS: [(Means, u8, u64); 8] = [
     (Means::Threats, 21, 400_000),
     (Means::Threats, 17, 400_000),
 ];
-const QUIET_REQUEST: (Means, u8, u64) = (Means::Threats, 41, 60_000);
+const NODES_FOR_QUIET_MOVE: u64 = 60_000;
 /// Moves in one line that the prover does not vouch for. It only bounds the time to give up.
 const MOST_GUESSES: u8 = 6;
 
@@ -63,17 +63,16 @@ impl Checker {
         if self.won.contains(position) {
             return true;
         }
-        let fives = |color| all_five_points(position, color);
+        let board = Board::new(position);
+        let fives = |color| board.gaps(color, 4);
         if let Some(&forced) = fives(attacker).first().or(fives(!attacker).first()) {
             return self.wins_with(game, forced, guesses);
         }
-        if let Some(line) = suggest(position, attacker, &REQUESTS) {
+        let ask = |request| suggest(position, attacker, request);
+        if let Some(line) = REQUESTS.into_iter().find_map(ask) {
             return self.wins_with(game, line[0], guesses);
         }
-        let is_promising = |&idea: &Point| {
-            let next = after(game, idea).filter(|next| next.outcome().is_none());
-            next.is_some_and(|next| suggest(next.position(), attacker, &[QUIET_REQUEST]).is_some())
-        };
+        let is_promising = |&idea: &Point| is_won_after(game, idea, attacker, NODES_FOR_QUIET_MOVE);
         let point = self.ideas.iter().copied().find(is_promising);
         guesses > 0 && self.wins_with(game, point.unwrap_or_else(|| guess(game)), guesses - 1)
     }
@@ -94,16 +93,21 @@ impl Checker {
         if self.lost.contains(position) {
             return true;
         }
-        if !all_five_points(position, position.turn()).is_empty() {
+        let (mut board, defender) = (Board::new(position), position.turn());
+        if !board.gaps(defender, 4).is_empty() {
             return false;
         }
-        let threat =
-            suggest(&position.passed(), !position.turn(), &REQUESTS[..1]).unwrap_or_default();
-        let fours: Vec<Point> = threat.into_iter().step_by(2).collect();
+        // Most defences lose to the fours that were threatened, which are quick to try.
+        let threat = suggest(&position.passed(), !defender, REQUESTS[0]).unwrap_or_default();
+        let repeat = |board: &mut Board| {
+            board.win_by_fours(!defender, u8::MAX, |four| threat.contains(four))
+        };
         let all_lose = position.board().empty_points().all(|defence| {
             after(game, defence).is_none_or(|next| {
                 self.defences += 1;
-                next.outcome().is_none() && (wins_by(&next, &fours) || self.wins(&next, guesses))
+                next.outcome().is_none()
+                    && (board.with(defence, defender, repeat).is_some()
+                        || self.wins(&next, guesses))
             })
         });
         if all_lose {
@@ -113,28 +117,26 @@ impl Checker {
     }
 }
 
-fn suggest(
-    position: &Position,
-    attacker: Color,
-    requests: &[(Means, u8, u64)],
-) -> Option<Vec<Point>> {
-    requests.iter().find_map(|&(means, plies, nodes)| {
-        let goal = Goal {
-            attacker,
-            means,
-            plies,
-        };
-        match Prover::new(position, goal, 64 << 20).advance(nodes) {
-            Verdict::Win(line) => Some(line),
-            _ => None,
-        }
+pub fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(point).is_ok().then_some(next)
+}
+
+/// Whether the game goes on after `point`, and the prover then finds a win for `attacker`.
+pub fn is_won_after(game: &Game, point: Point, attacker: Color, nodes: u64) -> bool {
+    let next = after(game, point).filter(|next| next.outcome().is_none());
+    next.is_some_and(|next| {
+        suggest(next.position(), attacker, (Means::Threats, 41, nodes)).is_some()
     })
 }
 
+/// Whether the side to move wins by fours within `plies`.
+pub fn wins_by_fours(game: &Game, plies: u8) -> bool {
+    let (mut board, attacker) = (Board::new(game.position()), game.position().turn());
+    game.outcome().is_none() && board.win_by_fours(attacker, plies, |_| true).is_some()
+}
+
 fn guess(game: &Game) -> Point {
-    let limits = Limits::of_nodes(15_000);
-    let mut engine = Engine::new(0);
-    engine.start_within(game, Level::STRONGEST, 0, limits);
-    let report = engine.finish(|| Duration::ZERO);
+    let report = Engine::new(0).think(game, Level::STRONGEST, 0, 15_000);
     report.expect("the game is not over").best
 }

@@ -3,10 +3,7 @@
 use gomoku_coach::{Answer, Ending, Kind, Moment, Review, Standing, Win, retry};
 use gomoku_rules::{Game, Point};
 
-use crate::{
-    checker::Checker,
-    fours::{after, wins_by_fours},
-};
+use crate::checker::{Checker, after, wins_by_fours};
 
 /// Checks the claims about one game.
 #[derive(Default)]

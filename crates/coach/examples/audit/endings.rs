@@ -1,10 +1,10 @@
 //! How the reviews explain the games that somebody won.
 
-use gomoku_coach::{Ending, Moment, Review};
-use gomoku_engine::{Goal, Means, Prover, Verdict};
+use gomoku_coach::{Ending, Review};
+
 use gomoku_rules::Game;
 
-use crate::fours;
+use crate::checker::is_won_after;
 
 /// Ten times what the review spends on looking for a win of any length against a better move.
 const NODES_FOR_SECOND_LOOK: u64 = 800_000;
@@ -30,8 +30,11 @@ impl Endings {
                 let moment = review.moment_at(index).expect("the ending names a moment");
                 self.losing_move_named += 1;
                 self.named_and_cleared_in_full += usize::from(moment.is_cleared_in_full());
-                self.named_but_better_move_falls_to_a_longer_search +=
-                    usize::from(falls_to_a_longer_search(game, moment));
+                // No fault, as a better move is only said to hold within its depth, but worth knowing.
+                let (before, better) = (game.truncated(index), &moment.better);
+                let falls =
+                    is_won_after(&before, better.point, !better.color, NODES_FOR_SECOND_LOOK);
+                self.named_but_better_move_falls_to_a_longer_search += usize::from(falls);
             }
             Some(Ending::AlreadyLost { from, .. }) => {
                 self.already_lost += 1;
@@ -41,20 +44,4 @@ impl Endings {
             None => {}
         }
     }
-}
-
-/// No fault, as a better move is only said to hold within its depth, but worth knowing.
-fn falls_to_a_longer_search(game: &Game, moment: &Moment) -> bool {
-    let next = fours::after(&game.truncated(moment.index), moment.better.point);
-    next.filter(|next| next.outcome().is_none())
-        .is_some_and(|next| {
-            let goal = Goal {
-                attacker: next.position().turn(),
-                means: Means::Threats,
-                plies: 41,
-            };
-            let verdict =
-                Prover::new(next.position(), goal, 256 << 20).advance(NODES_FOR_SECOND_LOOK);
-            matches!(verdict, Verdict::Win(_))
-        })
 }

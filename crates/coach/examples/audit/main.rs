@@ -5,8 +5,9 @@
 mod checker;
 mod claims;
 mod endings;
-mod fours;
 mod games;
+#[path = "../plain/mod.rs"]
+mod plain;
 #[cfg(test)]
 mod tests;
 mod timing;

@@ -1,7 +1,11 @@
 use gomoku_coach::{Standing, review};
 use gomoku_rules::{Color, Game, Position, RuleSet, parse_moves};
 
-use crate::{checker::Checker, claims::Claims, fours::wins_by_fours, games};
+use crate::{
+    checker::{Checker, wins_by_fours},
+    claims::Claims,
+    games,
+};
 
 fn game(rules: RuleSet, moves: &str) -> Game {
     Game::replay(Position::new(rules), &parse_moves(moves).unwrap()).unwrap()

@@ -1,27 +1,19 @@
 //! How long jobs take.
 
-use std::{
-    sync::LazyLock,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use gomoku_coach::{Review, review};
 use gomoku_rules::Game;
 
-/// This thread's processor time on Linux, which other programs do not inflate. Elsewhere, the wall's.
-fn clock() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let stat = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanos = stat.split(' ').next().and_then(|word| word.parse().ok());
-    nanos.map_or_else(|| START.elapsed(), Duration::from_nanos)
-}
-
+/// In this thread's processor time, which other programs do not inflate.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let started = clock();
-    (work(), clock() - started)
+    let started = ThreadTime::now();
+    (work(), started.elapsed())
 }
 
 /// The times of one review.
+#[derive(Default)]
 pub struct Times {
     pub whole: Duration,
     /// Until the first key moment or the ending, if there is either.
@@ -31,21 +23,16 @@ pub struct Times {
 
 pub fn timed_review(game: &Game) -> (Review, Times) {
     let mut job = review(game);
-    let (mut whole, mut first, mut longest_slice) = (Duration::ZERO, None, Duration::ZERO);
+    let mut times = Times::default();
     loop {
         let (is_finished, slice) = timed(|| job.advance());
         let review = job.result();
-        whole += slice;
-        longest_slice = longest_slice.max(slice);
+        times.whole += slice;
+        times.longest_slice = times.longest_slice.max(slice);
         if review.ending.is_some() || !review.moments.is_empty() {
-            first.get_or_insert(whole);
+            times.first.get_or_insert(times.whole);
         }
         if is_finished {
-            let times = Times {
-                whole,
-                first,
-                longest_slice,
-            };
             return (review, times);
         }
     }

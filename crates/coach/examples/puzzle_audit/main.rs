@@ -2,14 +2,15 @@
 //!
 //! `cargo run --release -p gomoku-coach --example puzzle_audit`
 
-mod board;
+#[path = "../plain/mod.rs"]
+mod plain;
 mod solver;
 
 use std::{process::ExitCode, time::Instant};
 
-use board::Board;
 use gomoku_coach::{Aim, Puzzle, Ruling, attempt};
 use gomoku_rules::Point;
+use plain::board::Board;
 use solver::Attack;
 
 /// How many puzzles have every first move put to both the judge and the solver.
@@ -86,14 +87,12 @@ fn solver(puzzle: &Puzzle, played: &[Point]) -> impl FnMut(Point) -> bool + use<
     let (task, player) = (puzzle.task, game.position().turn());
     let (means, plies) = (task.means, 2 * task.moves - 1 - played.len() as u8);
     let mut board = Board::new(game.position());
-    let mut attack = Attack::new(
-        if task.aim == Aim::Win {
-            player
-        } else {
-            !player
-        },
-        means,
-    );
+    let attacker = if task.aim == Aim::Win {
+        player
+    } else {
+        !player
+    };
+    let mut attack = Attack::new(attacker, means);
     move |point| match task.aim {
         Aim::Win => attack.wins_with(&mut board, point, plies),
         Aim::Stop => attack.is_stopped_by(&mut board, point, plies),

@@ -3,10 +3,13 @@
 
 use std::collections::HashMap;
 
-use gomoku_engine::{Goal, Means, Prover, Verdict};
+use gomoku_engine::Means;
 use gomoku_rules::{Color, Point};
 
-use crate::board::{Board, Key};
+use crate::plain::{
+    board::{Board, Key},
+    suggest,
+};
 
 pub struct Attack {
     attacker: Color,
@@ -27,13 +30,13 @@ impl Attack {
 
     /// Whether the attacker, to move, makes five within `plies` stones.
     pub fn wins(&mut self, board: &mut Board, plies: u8) -> bool {
-        if self.wins_by_fours(board, plies).is_some() {
+        if board.win_by_fours(self.attacker, plies, |_| true).is_some() {
             return true;
         }
         if self.means == Means::Fours || plies < 5 {
             return false;
         }
-        if let Some(&wins) = self.known.get(&(board.key(), plies)) {
+        if let Some(&wins) = self.known.get(&(board.key, plies)) {
             return wins;
         }
         let mut moves = board.gaps(!self.attacker, 4);
@@ -41,16 +44,18 @@ impl Attack {
             // With no four to make, only a stone that makes room for one can threaten anything.
             let has_four = !board.gaps(self.attacker, 3).is_empty();
             moves = if has_four {
-                board.empty_points()
+                board.points(None)
             } else {
                 board.gaps(self.attacker, 2)
             };
-            moves.splice(0..0, self.suggestion(board, plies));
+            let position = board.position(self.attacker);
+            let line = suggest(&position, self.attacker, (self.means, plies, 3_000));
+            moves.splice(0..0, line.map(|line| line[0]));
         }
         let wins = moves
             .into_iter()
             .any(|point| self.wins_with(board, point, plies));
-        self.known.insert((board.key(), plies), wins);
+        self.known.insert((board.key, plies), wins);
         wins
     }
 
@@ -76,12 +81,12 @@ impl Attack {
             return true;
         }
         if defences.is_empty() {
-            let threat =
-                (self.means == Means::Threats).then(|| self.wins_by_fours(board, plies - 1));
+            let threat = (self.means == Means::Threats)
+                .then(|| board.win_by_fours(self.attacker, plies - 1, |_| true));
             let Some(threat) = threat.flatten() else {
                 return false;
             };
-            defences = board.empty_points();
+            defences = board.points(None);
             defences.sort_by_key(|point| !threat.contains(point));
         }
         defences.into_iter().all(|point| {
@@ -97,51 +102,12 @@ impl Attack {
             _ if !board.gaps(attacker, 4).is_empty() => false,
             [] => !self.wins(board, plies),
             [block] if board.allows(block, attacker) => board.with(block, attacker, |board| {
-                let mut moves = board.empty_points().into_iter();
+                let mut moves = board.points(None).into_iter();
                 moves.any(|next| self.is_stopped_by(board, next, plies))
             }),
             _ => true,
         };
         board.gaps(defender, 4).contains(&point)
             || board.with(point, defender, holds) && board.allows(point, defender)
-    }
-
-    /// The points of a win by fours in any order, last first.
-    fn wins_by_fours(&self, board: &mut Board, plies: u8) -> Option<Vec<Point>> {
-        let (attacker, defender) = (self.attacker, !self.attacker);
-        let fives = board.gaps(attacker, 4);
-        if !fives.is_empty() || plies < 3 {
-            return (!fives.is_empty() && plies >= 1).then_some(fives);
-        }
-        board.gaps(attacker, 3).into_iter().find_map(|four| {
-            let mut line =
-                board.with(four, attacker, |board| match board.gaps(attacker, 4)[..] {
-                    _ if !board.gaps(defender, 4).is_empty() => None,
-                    [] => None,
-                    [block] if board.allows(block, defender) => {
-                        let mut line = board.with(block, defender, |board| {
-                            self.wins_by_fours(board, plies - 2)
-                        })?;
-                        line.push(block);
-                        Some(line)
-                    }
-                    ref fives => Some(fives.to_vec()),
-                })?;
-            line.push(four);
-            board.allows(four, attacker).then_some(line)
-        })
-    }
-
-    fn suggestion(&self, board: &Board, plies: u8) -> Option<Point> {
-        let (attacker, means) = (self.attacker, self.means);
-        let goal = Goal {
-            attacker,
-            means,
-            plies,
-        };
-        match Prover::new(&board.position(attacker), goal, 1 << 22).advance(3_000) {
-            Verdict::Win(line) => line.first().copied(),
-            _ => None,
-        }
     }
 }

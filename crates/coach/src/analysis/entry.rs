@@ -1,14 +1,36 @@
 //! What one move promises.
 
 use gomoku_rules::{Game, Outcome, Point};
+use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Prospect};
 use crate::{
     judge::{Judge, Proof, Ranked, percent},
     stone::after,
 };
 
 const LONGEST_OPINION: usize = 8;
+
+/// What a move promises its side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prospect {
+    /// A proved win, with this many of the mover's stones in the line, the move included.
+    WinsIn(usize),
+    /// The evaluation's opinion of the mover's chance, from 1 to 99 percent.
+    Chance(u8),
+    /// A proved loss, with this many of the opponent's stones in the line.
+    LosesIn(usize),
+}
+
+/// One of the best moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// The move.
+    pub point: Point,
+    /// What it promises.
+    pub prospect: Prospect,
+    /// The move and what may follow: up to the five if that is proved.
+    pub line: Vec<Point>,
+}
 
 /// A move under study.
 pub struct Entry {
@@ -42,8 +64,11 @@ impl Entry {
 /// The prover's own choice, which the engine may not think of.
 pub async fn winning_move(judge: &mut Judge, game: &Game, nodes: u64) -> Option<Entry> {
     let mover = game.position().turn();
-    let proof = judge.allow(nodes).find_win(game, mover, nodes).await?;
-    let line = judge.shorten(game, mover, proof).await.line;
+    let line = judge
+        .allow(nodes)
+        .find_short_win(game, mover, nodes)
+        .await?
+        .line;
     let candidate = Candidate {
         point: *line.first()?,
         prospect: Prospect::WinsIn(line.len().div_ceil(2)),
@@ -63,14 +88,8 @@ pub async fn study(judge: &mut Judge, game: &Game, point: Point, nodes: u64) -> 
     let proof = match (reply, next.outcome()) {
         (Some(reply), _) => {
             let nodes = if reply.is_decided() { nodes } else { nodes / 8 };
-            match judge
-                .allow(2 * nodes)
-                .find_win(&next, favoured, nodes)
-                .await
-            {
-                Some(proof) => Some(judge.shorten(&next, favoured, proof).await),
-                None => None,
-            }
+            judge.allow(2 * nodes);
+            judge.find_short_win(&next, favoured, nodes).await
         }
         (None, Some(Outcome::Five { .. })) => Some(Proof::FINISHED),
         (None, _) => None,

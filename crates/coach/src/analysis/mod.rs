@@ -1,14 +1,13 @@
 //! The best few moves of a position, searched in rounds of growing length.
 
 mod entry;
-mod symmetry;
 
 use std::{cell::RefCell, cmp::Reverse, rc::Rc};
 
+pub use entry::{Candidate, Prospect};
 use entry::{Entry, extend_line, study, winning_move};
 use gomoku_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
-use symmetry::Symmetries;
 
 use crate::{Job, judge::Judge};
 
@@ -23,28 +22,6 @@ const ROUNDS: [(u64, usize); 6] = [
     (3_500_000, 4),
 ];
 const SIFTING_ROUNDS: usize = 2;
-
-/// What a move promises its side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Prospect {
-    /// A proved win, with this many of the mover's stones in the line, the move included.
-    WinsIn(usize),
-    /// The evaluation's opinion of the mover's chance, from 1 to 99 percent.
-    Chance(u8),
-    /// A proved loss, with this many of the opponent's stones in the line.
-    LosesIn(usize),
-}
-
-/// One of the best moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Candidate {
-    /// The move.
-    pub point: Point,
-    /// What it promises.
-    pub prospect: Prospect,
-    /// The move and what may follow: up to the five if that is proved.
-    pub line: Vec<Point>,
-}
 
 /// What is known about a position so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,10 +57,13 @@ async fn run(game: Game, analysis: Rc<RefCell<Analysis>>) {
     let mut judge = Judge::new();
     let ranked = judge.rank(&game, &[]).await;
     let mut order: Vec<Point> = ranked.iter().map(|ranked| ranked.point).collect();
-    let symmetries = Symmetries::of(game.position().board());
+    // Mirror images count as one, so that an opening's three best moves are not one move three times.
+    let board = game.position().board();
+    let keeps_board = |&way: &u8| Point::all().all(|p| board.at(p) == board.at(p.image(way)));
+    let symmetries: Vec<u8> = (0..8).filter(keeps_board).collect();
     let is_new = |entries: &[Entry], point| {
         let mut known = entries.iter().map(|entry| entry.candidate.point);
-        !known.any(|known| symmetries.are_same_move(known, point))
+        !known.any(|known| symmetries.iter().any(|&way| known.image(way) == point))
     };
     let mut proved: Vec<Entry> = Vec::new();
     for (round, (nodes, width)) in ROUNDS.into_iter().enumerate() {

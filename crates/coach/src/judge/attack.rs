@@ -1,52 +1,16 @@
 //! Whether a side has a forced win.
 
 use gomoku_engine::{Goal, Means, Verdict};
-use gomoku_rules::{Color, Game, Point};
+use gomoku_rules::{Color, Game};
 
-use super::Judge;
+use super::{
+    budget::Judge,
+    proof::{DEPTH, Proof},
+};
 
-/// The most stones, of both colours, in a win that the prover looks for.
-pub const DEPTH: u8 = 41;
 const NODES_FOR_FOURS: u64 = 4_000;
 const NODES_TO_SHORTEN: u64 = 20_000;
 const NODES_TO_SHORTEN_IN_ALL: u64 = 60_000;
-
-/// A proved win's main line, up to the five.
-#[derive(Clone, Debug)]
-pub struct Proof {
-    pub line: Vec<Point>,
-    /// Whether the winner is known to need nothing but fours and threats.
-    pub is_all_threats: bool,
-}
-
-impl Proof {
-    /// A game that is won already.
-    pub const FINISHED: Self = Self::by_threats(Vec::new());
-
-    pub const fn by_threats(line: Vec<Point>) -> Self {
-        Self {
-            line,
-            is_all_threats: true,
-        }
-    }
-
-    /// The same line, a move of the loser earlier.
-    pub fn after_defence(mut self, point: Point) -> Self {
-        self.line.insert(0, point);
-        self
-    }
-
-    /// The same proof, a move of the winner earlier. That move may have been a quiet one.
-    pub fn after_attack(mut self, point: Point) -> Self {
-        self.is_all_threats = false;
-        self.after_defence(point)
-    }
-
-    /// The least depth at which "no win" rules out a win like this one.
-    pub fn depth(&self) -> u8 {
-        self.line.len().min(DEPTH.into()) as u8
-    }
-}
 
 impl Judge {
     /// Whether `attacker`, to move or not, wins by fours or threats within `plies`.
@@ -72,6 +36,17 @@ impl Judge {
             Verdict::Win(line) => Some(Proof::by_threats(line)),
             _ => None,
         }
+    }
+
+    /// The same, and then [shortened](Self::shorten).
+    pub async fn find_short_win(
+        &mut self,
+        game: &Game,
+        attacker: Color,
+        nodes: u64,
+    ) -> Option<Proof> {
+        let proof = self.find_win(game, attacker, nodes).await?;
+        Some(self.shorten(game, attacker, proof).await)
     }
 
     /// Looks for ever shorter wins, as long as they come cheaply. It sets its own allowance.

@@ -4,7 +4,12 @@ use std::cmp::Reverse;
 
 use gomoku_rules::{Game, Point};
 
-use super::{Fate, Judge, Proof, Test, ranking::SHORTLIST, sees_loss, sees_win};
+use super::{
+    budget::{Judge, sees_loss, sees_win},
+    proof::{Defence, Proof, Safety},
+    ranking::SHORTLIST,
+    safety::Test,
+};
 use crate::Stone;
 
 const NODES_TO_CHOOSE: u64 = 20_000;
@@ -12,18 +17,6 @@ const NODES_TO_PROVE_LOST: u64 = 30_000;
 /// On the engine's scale, where 100 is about twelve percent of an even game.
 const THREE_HANDICAP: i32 = 120;
 const FOUR_HANDICAP: i32 = 300;
-
-/// What the side to move can do.
-#[derive(Clone, Debug)]
-pub enum Defence {
-    Holds {
-        point: Point,
-        depth: u8,
-    },
-    /// Every legal move loses. The line starts with one of them.
-    Lost(Proof),
-    Unknown,
-}
 
 impl Judge {
     /// The engine's favourite among the moves that hold against a win like `threat`. `refuted` is a
@@ -36,7 +29,7 @@ impl Judge {
 
     /// The opponent's win, if the side to move faces a three or a four and has no answer. That leaves
     /// so few moves to try that it is worth asking before anything else.
-    pub async fn overrun(&mut self, game: &Game) -> Option<Proof> {
+    pub async fn unstoppable_threat(&mut self, game: &Game) -> Option<Proof> {
         let attacker = !game.position().turn();
         if game.position().shapes(attacker).is_empty() {
             return None;
@@ -52,7 +45,12 @@ impl Judge {
         known: Option<Proof>,
         test: Test,
     ) -> Defence {
-        let mut tally = Tally::new(known, test);
+        let mut tally = Tally {
+            test,
+            tried: known.iter().map(|proof| proof.line[0]).collect(),
+            all_lose: true,
+            longest: known,
+        };
         let Some(favourite) = self.search(game, NODES_TO_CHOOSE).await else {
             return Defence::Unknown;
         };
@@ -92,14 +90,14 @@ impl Judge {
             if tally.tried.contains(&point) {
                 continue;
             }
-            if self.allowance == 0 {
+            if self.allowance() == 0 {
                 return Some(Defence::Unknown);
             }
             tally.tried.push(point);
-            match self.fate(game, point, tally.test).await {
-                Fate::Holds(depth) => return Some(Defence::Holds { point, depth }),
-                Fate::Loses(proof) => tally.add(point, proof),
-                Fate::Unknown => tally.all_lose = false,
+            match self.safety(game, point, tally.test).await {
+                Safety::Holds(depth) => return Some(Defence::Holds { point, depth }),
+                Safety::Loses(proof) => tally.add(point, proof),
+                Safety::Unknown => tally.all_lose = false,
             }
         }
         None
@@ -127,15 +125,6 @@ struct Tally {
 }
 
 impl Tally {
-    fn new(known: Option<Proof>, test: Test) -> Self {
-        Self {
-            test,
-            tried: known.iter().map(|proof| proof.line[0]).collect(),
-            all_lose: true,
-            longest: known,
-        }
-    }
-
     fn add(&mut self, point: Point, proof: Proof) {
         self.test.quickest = self.test.quickest.min(proof.depth());
         let longest = self.longest.get_or_insert(Proof::FINISHED);

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use gomoku_engine::Report;
 use gomoku_rules::{Game, Outcome, Point};
 
-use super::Judge;
+use super::budget::Judge;
 use crate::stone::after;
 
-const NODES_TO_GLANCE: u64 = 250;
+const NODES_TO_SKIM: u64 = 250;
 const NODES_TO_COMPARE: u64 = 2_500;
 const NODES_TO_RATE: u64 = 15_000;
 /// How many moves get the second look.
@@ -34,7 +34,7 @@ impl Judge {
     pub async fn rank(&mut self, game: &Game, suggested: &[Point]) -> Vec<Ranked> {
         let mut moves = Vec::new();
         for point in near_stones(game).filter(|point| !suggested.contains(point)) {
-            moves.extend(self.weigh(game, point, NODES_TO_GLANCE).await);
+            moves.extend(self.weigh(game, point, NODES_TO_SKIM).await);
         }
         moves.sort_by_key(|ranked| Reverse(ranked.score));
         let rest = moves.split_off(SHORTLIST.min(moves.len()));

@@ -3,8 +3,15 @@
 use gomoku_engine::Verdict;
 use gomoku_rules::{Game, Point};
 
-use super::{Fate, Judge, Proof, ranking::SHORTLIST};
-use crate::{Stone, stone::after};
+use super::{
+    budget::Judge,
+    proof::{Proof, Safety},
+    ranking::SHORTLIST,
+};
+use crate::{
+    Stone,
+    stone::{after, ongoing_after},
+};
 
 const NODES_TO_EXHAUST: u64 = 30_000;
 
@@ -14,7 +21,7 @@ impl Judge {
         for ranked in self.rank(game, line).await.into_iter().take(SHORTLIST) {
             let stone = Stone::new(game, ranked.point);
             if (stone.makes.is_empty() || !stone.blocks.is_empty())
-                && let Fate::Holds(_) = self.lasts(game, ranked.point, depth).await
+                && let Safety::Holds(_) = self.lasts(game, ranked.point, depth).await
             {
                 return Some(ranked.point);
             }
@@ -23,35 +30,35 @@ impl Judge {
     }
 
     /// Whether a move leaves no win within `depth`. A four must still have an answer after its block.
-    pub async fn holds_out(&mut self, game: &Game, point: Point, depth: u8) -> Fate {
-        let fate = self.lasts(game, point, depth).await;
+    pub async fn holds_out(&mut self, game: &Game, point: Point, depth: u8) -> Safety {
+        let safety = self.lasts(game, point, depth).await;
         let stone = Stone::new(game, point);
         let Some(four) = stone.makes.iter().find(|shape| shape.kind.is_four()) else {
-            return fate;
+            return safety;
         };
         let block = four.completions[0];
         let later = after(game, point).and_then(|next| after(&next, block));
-        let (Fate::Holds(_), Some(later)) = (&fate, later) else {
-            return fate;
+        let (Safety::Holds(_), Some(later)) = (&safety, later) else {
+            return safety;
         };
         if later.outcome().is_some() || self.resist(&later, &[], depth).await.is_some() {
-            return fate;
+            return safety;
         }
-        match self.overrun(&later).await {
-            Some(proof) => Fate::Loses(proof.after_attack(block)),
-            None => Fate::Unknown,
+        match self.unstoppable_threat(&later).await {
+            Some(proof) => Safety::Loses(proof.after_attack(block)),
+            None => Safety::Unknown,
         }
     }
 
-    async fn lasts(&mut self, game: &Game, point: Point, depth: u8) -> Fate {
-        let Some(next) = after(game, point).filter(|next| next.outcome().is_none()) else {
-            return Fate::Unknown;
+    async fn lasts(&mut self, game: &Game, point: Point, depth: u8) -> Safety {
+        let Some(next) = ongoing_after(game, point) else {
+            return Safety::Unknown;
         };
         let attacker = next.position().turn();
         match self.attack(&next, attacker, depth, NODES_TO_EXHAUST).await {
-            Verdict::Win(line) => Fate::Loses(Proof::by_threats(line)),
-            Verdict::NoWin => Fate::Holds(depth),
-            Verdict::OutOfBudget => Fate::Unknown,
+            Verdict::Win(line) => Safety::Loses(Proof::by_threats(line)),
+            Verdict::NoWin => Safety::Holds(depth),
+            Verdict::OutOfBudget => Safety::Unknown,
         }
     }
 }

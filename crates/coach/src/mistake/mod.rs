@@ -6,7 +6,7 @@ mod tests;
 use gomoku_rules::{Point, Position, SIZE, Shape, ShapeKind};
 use serde::{Deserialize, Serialize};
 
-use crate::{Moment, Stone};
+use crate::{Stone, Win};
 
 /// A stone this many lines from the edge, or fewer, has drifted.
 const RIM: i32 = 1;
@@ -28,21 +28,22 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub(crate) fn of(before: &Position, moment: &Moment) -> Option<Self> {
-        if moment.foul.is_some() {
-            return None;
-        }
+    /// `allowed` is the opponent's win after `played`.
+    pub(crate) fn of(
+        before: &Position,
+        played: &Stone,
+        better: &Stone,
+        allowed: Option<&Win>,
+    ) -> Option<Self> {
         let threats = before.shapes(!before.turn());
-        (wrong_end(moment).map(Self::WrongEnd))
-            .or_else(|| broken_line(&threats, moment).map(Self::BrokenLine))
-            .or_else(|| lone_four(&threats, moment).map(Self::LoneFour))
-            .or_else(|| (threats.is_empty() && drifts(moment)).then_some(Self::Edge))
+        (allowed.and(wrong_end(played, better)).map(Self::WrongEnd))
+            .or_else(|| broken_line(&threats, played, &allowed?.key).map(Self::BrokenLine))
+            .or_else(|| lone_four(&threats, played, better).map(Self::LoneFour))
+            .or_else(|| (threats.is_empty() && drifts(played, better)).then_some(Self::Edge))
     }
 }
 
-fn wrong_end(moment: &Moment) -> Option<Shape> {
-    moment.allowed.as_ref()?;
-    let Moment { played, better, .. } = moment;
+fn wrong_end(played: &Stone, better: &Stone) -> Option<Shape> {
     // Points on one line are ordered along it.
     let ends = [played.point, better.point];
     let is_between = |&stone: &Point| (ends[0] < stone) != (ends[1] < stone);
@@ -52,22 +53,20 @@ fn wrong_end(moment: &Moment) -> Option<Shape> {
         .cloned()
 }
 
-fn broken_line(threats: &[Shape], moment: &Moment) -> Option<Shape> {
-    let key = &moment.allowed.as_ref()?.key;
+fn broken_line(threats: &[Shape], played: &Stone, key: &Stone) -> Option<Shape> {
     let is_ignored = |shape: &&Shape| {
         let has_gap_at_key = shape.completions.contains(&key.point)
             && shape.stones.iter().any(|&stone| stone < key.point)
             && shape.stones.iter().any(|&stone| stone > key.point);
-        has_gap_at_key && !moment.played.blocks.contains(shape)
+        has_gap_at_key && !played.blocks.contains(shape)
     };
     // A four is a fair answer to a three, and whoever blocks one threat of two has not ignored any.
     let broken = threats.iter().find(is_ignored)?;
-    let is_answer = moment.played.makes_four() || !moment.played.blocks.is_empty();
+    let is_answer = played.makes_four() || !played.blocks.is_empty();
     (broken.kind.is_four() || !is_answer).then(|| broken.clone())
 }
 
-fn lone_four(threats: &[Shape], moment: &Moment) -> Option<Shape> {
-    let Moment { played, better, .. } = moment;
+fn lone_four(threats: &[Shape], played: &Stone, better: &Stone) -> Option<Shape> {
     let ignores_a_four = threats.iter().any(|shape| shape.kind.is_four());
     let is_needless = played.blocks.is_empty() && !better.makes_four() && !better.makes_five;
     match &played.makes[..] {
@@ -78,12 +77,10 @@ fn lone_four(threats: &[Shape], moment: &Moment) -> Option<Shape> {
     }
 }
 
-fn drifts(moment: &Moment) -> bool {
+fn drifts(played: &Stone, better: &Stone) -> bool {
     let lines_in = |stone: &Stone| {
         let (column, row) = (stone.point.column(), stone.point.row());
         column.min(row).min(SIZE as i32 - 1 - column.max(row))
     };
-    moment.played.makes.is_empty()
-        && lines_in(&moment.played) <= RIM
-        && lines_in(&moment.better) >= OPEN_SPACE
+    played.makes.is_empty() && lines_in(played) <= RIM && lines_in(better) >= OPEN_SPACE
 }

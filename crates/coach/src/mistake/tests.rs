@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Game, Position, RuleSet, parse_moves};
 
 use super::Mistake;
-use crate::{Kind, Moment, Win, judge::Proof, moment::Evidence, stone::after};
+use crate::{Kind, Moment, Win, judge::Proof, stone::after};
 
 /// White plays `played` in place of `better`, and Black wins by `line`.
 fn named(black: &str, white: &str, played: &str, better: &str, line: &str) -> &'static str {
@@ -13,15 +13,8 @@ fn named(black: &str, white: &str, played: &str, better: &str, line: &str) -> &'
     let next = after(&before, played).unwrap();
     let allowed = Win::new(&next, Color::Black, Proof::by_threats(line));
     assert!(allowed.is_some(), "the line does not end in five");
-    let evidence = Evidence {
-        kind: Kind::Losing,
-        better: better.parse().unwrap(),
-        allowed,
-        missed: None,
-        escape: None,
-        depth: 9,
-    };
-    match Moment::new(&before, played, evidence).mistake {
+    let better = better.parse().unwrap();
+    match Moment::new(Kind::Losing, &before, played, better, 9, allowed, None).mistake {
         Some(Mistake::WrongEnd(_)) => "wrong end",
         Some(Mistake::LoneFour(_)) => "lone four",
         Some(Mistake::BrokenLine(_)) => "broken line",

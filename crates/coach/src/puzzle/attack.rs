@@ -4,7 +4,7 @@ use gomoku_engine::{Goal, Means, Verdict};
 use gomoku_rules::{Game, Point};
 
 use super::{
-    Ruling,
+    attempt::Ruling,
     goal::{by_fours, five_points, legal_moves, within},
 };
 use crate::{

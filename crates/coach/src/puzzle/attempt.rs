@@ -1,10 +1,9 @@
 //! A player's move in a puzzle, judged by the task and not by the stored line.
 
-use gomoku_engine::Goal;
 use gomoku_rules::{Outcome, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Puzzle, Task};
+use super::{goal::within, position::Puzzle, task::Aim};
 use crate::{Job, Win, judge::Judge};
 
 const NODES_TO_JUDGE: u64 = 900_000;
@@ -57,22 +56,17 @@ impl Judge {
         let Some(game) = puzzle.after(moves).filter(|_| moves.len() % 2 == 1) else {
             return Ruling::Undecided;
         };
-        let Task { aim, means, .. } = puzzle.task;
-        let (player, plies) = (puzzle.game.position().turn(), puzzle.task.plies());
-        let goal = |attacker, plies| Goal {
-            attacker,
-            means,
-            plies,
-        };
-        match (game.outcome(), aim) {
+        let goal = puzzle.task.goal(puzzle.game.position().turn());
+        let plies = goal.plies;
+        match (game.outcome(), puzzle.task.aim) {
             (Some(Outcome::Five { .. }), Aim::Win) if moves.len() > plies.into() => Ruling::Slower,
             (Some(Outcome::Five { .. }), _) | (Some(Outcome::Draw), Aim::Stop) => Ruling::Solved,
             (Some(_), _) => Ruling::NoThreat,
             (None, Aim::Win) => {
                 let left = plies.saturating_sub(moves.len() as u8);
-                self.rule_attack(&game, goal(player, left)).await
+                self.rule_attack(&game, within(left, goal)).await
             }
-            (None, Aim::Stop) => self.rule_defence(&game, goal(!player, plies)).await,
+            (None, Aim::Stop) => self.rule_defence(&game, goal).await,
         }
     }
 }

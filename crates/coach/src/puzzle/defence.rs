@@ -4,13 +4,13 @@ use gomoku_engine::{Goal, Means, Verdict};
 use gomoku_rules::{Game, Point};
 
 use super::{
-    Ruling,
+    attempt::Ruling,
     goal::{by_fours, five_points, legal_moves, within},
 };
 use crate::{
     Win,
     judge::{Judge, Proof},
-    stone::after,
+    stone::{after, ongoing_after},
 };
 
 impl Judge {
@@ -46,7 +46,7 @@ impl Judge {
 
     /// A four only buys a move: once it is blocked, any win that is left must still be stopped.
     async fn after_four(&mut self, game: &Game, block: Point, goal: Goal) -> Ruling {
-        let Some(blocked) = after(game, block).filter(|next| next.outcome().is_none()) else {
+        let Some(blocked) = ongoing_after(game, block) else {
             return Ruling::Solved;
         };
         let idle = blocked.position().passed().into();

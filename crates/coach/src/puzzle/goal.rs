@@ -41,11 +41,7 @@ pub(super) fn five_points(game: &Game) -> Vec<Point> {
 /// Every legal move, those of `first` before the rest.
 pub(super) fn legal_moves(game: &Game, first: &[Point]) -> Vec<Point> {
     let mut moves: Vec<_> = game.position().legal_points().collect();
-    moves.sort_by_key(|point| {
-        first
-            .iter()
-            .position(|it| it == point)
-            .unwrap_or(usize::MAX)
-    });
+    let place = |point| first.iter().position(|&it| it == point);
+    moves.sort_by_key(|&point| place(point).unwrap_or(usize::MAX));
     moves
 }

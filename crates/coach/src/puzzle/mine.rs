@@ -6,8 +6,10 @@ use gomoku_engine::{Engine, Goal, Level, Means, Verdict};
 use gomoku_rules::{Game, Point};
 
 use super::{
-    Aim, Motif, Puzzle, Ruling, Task,
+    attempt::Ruling,
     goal::{by_fours, five_points, legal_moves, within},
+    position::{Motif, Puzzle},
+    task::{Aim, Task},
 };
 use crate::{
     Job, Win,
@@ -71,18 +73,11 @@ impl Judge {
                 continue;
             };
             for game in &games {
-                let goal = Goal {
-                    attacker: game.position().turn(),
-                    means,
-                    plies: longest.plies(),
-                };
+                let goal = longest.goal(game.position().turn());
+                let any_fours = by_fours(within(DEPTH, goal));
                 if let Some(moves) = self.quickest_win(game, goal).await
                     && wanted(task(moves))
-                    && (means == Means::Fours
-                        || self
-                            .quickest_win(game, by_fours(within(DEPTH, goal)))
-                            .await
-                            .is_none())
+                    && (means == Means::Fours || self.quickest_win(game, any_fours).await.is_none())
                 {
                     puzzles.extend(self.win_puzzle(game, task(moves)).await);
                     break;
@@ -116,11 +111,7 @@ impl Judge {
 
     async fn win_puzzle(&mut self, game: &Game, task: Task) -> Option<Puzzle> {
         let mut puzzle = unsolved(game, task);
-        let goal = Goal {
-            attacker: game.position().turn(),
-            means: task.means,
-            plies: task.plies() - 1,
-        };
+        let goal = within(task.plies() - 1, task.goal(game.position().turn()));
         let mut starts = Vec::new();
         for point in game.position().legal_points() {
             let next = after(game, point)?;
@@ -155,11 +146,7 @@ impl Judge {
     }
 
     async fn stop_puzzle(&mut self, game: &Game) -> Option<Puzzle> {
-        let goal = Goal {
-            attacker: !game.position().turn(),
-            means: STOP.means,
-            plies: STOP.plies(),
-        };
+        let goal = STOP.goal(game.position().turn());
         let idle = game.position().passed().into();
         let Verdict::Win(line) = self
             .allow(NODES_TO_FIND)

@@ -3,21 +3,14 @@
 
 use std::{fmt, str::FromStr};
 
-use gomoku_engine::Means;
+use const_fnv1a_hash::fnv1a_hash_str_32;
 use gomoku_rules::{Color, Game, Position, format_moves, parse_moves};
 
-use super::{Aim, Motif, Puzzle, Task};
+use super::{
+    position::Puzzle,
+    task::{Aim, Task},
+};
 use crate::judge::DEPTH;
-
-const AIMS: [(Aim, &str); 2] = [(Aim::Win, "win"), (Aim::Stop, "stop")];
-const MEANS: [(Means, &str); 2] = [(Means::Fours, "fours"), (Means::Threats, "threats")];
-const MOTIFS: [(Motif, &str); 5] = [
-    (Motif::Line, "line"),
-    (Motif::FourThree, "four-three"),
-    (Motif::DoubleThree, "threes"),
-    (Motif::DoubleFour, "fours"),
-    (Motif::Foul, "foul"),
-];
 
 /// Text that is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,10 +31,8 @@ impl Label {
     pub fn of(text: &str) -> Self {
         let mut fields = text.split('.');
         let rating = fields.next().and_then(|field| field.parse().ok());
-        let fnv_1a = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let bytes = fields.skip(2).flat_map(str::bytes);
         Self {
-            id: bytes.fold(0x811C_9DC5, fnv_1a),
+            id: fnv1a_hash_str_32(&String::from_iter(fields.skip(2))),
             rating: rating.unwrap_or(0),
         }
     }
@@ -62,8 +53,8 @@ impl fmt::Display for Puzzle {
             &self.motif,
             &format_moves(&self.line),
             &start.rules(),
-            &name(&AIMS, task.aim),
-            &name(&MEANS, task.means),
+            &task.aim,
+            &task.means,
             &task.moves,
             &stones(Color::Black),
             &stones(Color::White),
@@ -71,12 +62,6 @@ impl fmt::Display for Puzzle {
         ];
         self.rating.fmt(f)?;
         fields.iter().try_for_each(|field| write!(f, ".{field}"))
-    }
-}
-
-impl fmt::Display for Motif {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(name(&MOTIFS, *self))
     }
 }
 
@@ -104,31 +89,24 @@ impl From<Puzzle> for String {
 
 fn read(text: &str) -> Option<Puzzle> {
     let mut fields = text.split('.');
-    let [
-        rating,
-        motif,
-        line,
-        rules,
-        aim,
-        means,
-        moves,
-        black,
-        white,
-        played,
-    ] = [(); 10].map(|()| fields.next());
-    let points = |field: Option<&str>| parse_moves(field?).ok();
-    let rules = rules?.parse().ok()?;
-    let start = Position::set_up(rules, &points(black)?, &points(white)?, Color::Black).ok()?;
+    let mut next = || fields.next();
+    let points = |field| parse_moves(field).ok();
+    let (rating, motif) = (next()?.parse().ok()?, next()?.parse().ok()?);
+    let (line, rules) = (points(next()?)?, next()?.parse().ok()?);
+    let task = Task {
+        aim: next()?.parse().ok()?,
+        means: next()?.parse().ok()?,
+        moves: next()?.parse().ok()?,
+    };
+    let (black, white) = (points(next()?)?, points(next()?)?);
+    let start = Position::set_up(rules, &black, &white, Color::Black).ok()?;
+    let game = Game::replay(start, &points(next()?)?).ok()?;
     let puzzle = Puzzle {
-        game: Game::replay(start, &points(played)?).ok()?,
-        task: Task {
-            aim: named(&AIMS, aim?)?,
-            means: named(&MEANS, means?)?,
-            moves: moves?.parse().ok()?,
-        },
-        line: points(line)?,
-        motif: named(&MOTIFS, motif?)?,
-        rating: rating?.parse().ok()?,
+        game,
+        task,
+        line,
+        motif,
+        rating,
     };
     let winner = puzzle
         .after(&puzzle.line)?
@@ -140,14 +118,4 @@ fn read(text: &str) -> Option<Puzzle> {
             || winner == Some(puzzle.game.position().turn())
                 && puzzle.line.len() <= puzzle.task.plies().into());
     is_sound.then_some(puzzle)
-}
-
-fn name<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
-    let found = names.iter().find(|(known, _)| *known == value);
-    found.map_or("", |(_, name)| name)
-}
-
-fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
-    let found = names.iter().find(|(_, known)| *known == name);
-    found.map(|(value, _)| *value)
 }

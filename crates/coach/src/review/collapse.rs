@@ -3,7 +3,7 @@
 use gomoku_rules::{Game, Point};
 
 use super::reviewer::Reviewer;
-use crate::{Kind, Moment, Win, judge::Proof, moment::Evidence};
+use crate::{Kind, Moment, Win, judge::Proof};
 
 /// The longest win that counts as quick, in stones: a double threat, an open four and the five.
 const QUICK: u8 = 5;
@@ -29,15 +29,9 @@ impl Reviewer {
         let depth = (allowed.depth() + RESPITE - 2).max(QUICK);
         let judge = self.judge.allow(NODES_TO_RESIST);
         if let Some(better) = judge.resist(game, &allowed.line, depth).await {
-            let evidence = Evidence {
-                kind: Kind::Collapse,
-                better,
-                allowed: Win::new(&next, winner, allowed),
-                missed: None,
-                escape: None,
-                depth,
-            };
-            self.review.collapse = Some(Moment::new(game, played, evidence));
+            let allowed = Win::new(&next, winner, allowed);
+            let moment = Moment::new(Kind::Collapse, game, played, better, depth, allowed, None);
+            self.review.collapse = Some(moment);
         }
     }
 }

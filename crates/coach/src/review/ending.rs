@@ -1,46 +1,12 @@
 //! Which move lost the game.
 
 use gomoku_rules::{Color, Game, Point};
-use serde::{Deserialize, Serialize};
 
-use super::{Review, Standing};
+use super::findings::{Ending, Review, Slip, Standing};
 use crate::{Kind, Win, judge::Proof};
 
 /// A smaller fall in a side's chance, in percent, is within the evaluation's noise.
 const LEAST_SLIP: u8 = 15;
-
-/// How a game came to be lost.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// By the losing moment at this index, after which the winner never let go.
-    LostBy {
-        /// As in [`Moment::index`](crate::Moment::index).
-        index: usize,
-    },
-    /// No move can be blamed with proof.
-    AlreadyLost {
-        /// Every position from this many moves on is a proved loss. If a move of the loser led to
-        /// it, no other was proved to hold.
-        from: usize,
-        /// The win from that position, unless the game had ended there.
-        win: Option<Win>,
-        /// Where the evaluation thinks that it went wrong.
-        slip: Option<Slip>,
-    },
-}
-
-/// The move that cost the loser most, key moments aside, in the evaluation's opinion only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slip {
-    /// Its place in the game, from 0.
-    pub index: usize,
-    /// What the engine would have played.
-    pub preferred: Point,
-    /// The loser's chance before it, in percent.
-    pub before: u8,
-    /// And after it.
-    pub after: u8,
-}
 
 impl Ending {
     /// The ending, once the review shows it. `proofs` has each position's proved win.

@@ -3,13 +3,12 @@
 use gomoku_rules::{Game, Point};
 
 use super::{
-    Standing,
+    findings::Standing,
     reviewer::{Known, Reviewer},
 };
 use crate::{
     Kind, Moment, Stone, Win,
     judge::{DEPTH, Defence, Proof},
-    moment::Evidence,
 };
 
 /// What one search for a defence may take from the reserve, and what it gets when that is spent.
@@ -29,7 +28,11 @@ impl Reviewer {
     ) -> Known {
         let (count, mover) = (game.moves().len(), game.position().turn());
         if win.is_none()
-            && let Some(proof) = self.judge.allow(LEAST_NODES_TO_DEFEND).overrun(game).await
+            && let Some(proof) = self
+                .judge
+                .allow(LEAST_NODES_TO_DEFEND)
+                .unstoppable_threat(game)
+                .await
         {
             if proof.line.len() > HOPELESS {
                 self.find_collapse(game, played, allowed).await;
@@ -58,15 +61,9 @@ impl Reviewer {
                 };
             }
         };
-        let evidence = Evidence {
-            kind: Kind::Losing,
-            better,
-            allowed: Win::new(&next, !mover, allowed),
-            missed,
-            escape: None,
-            depth,
-        };
-        self.record(Moment::new(game, played, evidence));
+        let allowed = Win::new(&next, !mover, allowed);
+        let moment = Moment::new(Kind::Losing, game, played, better, depth, allowed, missed);
+        self.review.moments.insert(0, moment);
         known
     }
 
@@ -93,15 +90,9 @@ impl Reviewer {
             }
             Some(Defence::Unknown) => return,
         };
-        let evidence = Evidence {
-            kind: Kind::MissedWin,
-            better: win.line[0],
-            allowed: None,
-            missed: Win::new(game, mover, win),
-            escape,
-            depth,
-        };
-        self.record(Moment::new(game, played, evidence));
+        let (better, missed) = (win.line[0], Win::new(game, mover, win));
+        let moment = Moment::new(Kind::MissedWin, game, played, better, depth, None, missed);
+        self.review.moments.insert(0, Moment { escape, ..moment });
     }
 
     async fn defend(&mut self, game: &Game, threat: &Proof, refuted: Option<Point>) -> Defence {
@@ -115,9 +106,5 @@ impl Reviewer {
     /// That one is then called better only if the engine agrees.
     async fn prefers(&mut self, game: &Game, better: Point, played: Point) -> bool {
         self.judge.rate(game, better).await > self.judge.rate(game, played).await
-    }
-
-    fn record(&mut self, moment: Moment) {
-        self.review.moments.insert(0, moment);
     }
 }

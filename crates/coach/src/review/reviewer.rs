@@ -6,8 +6,11 @@ use std::{cell::RefCell, rc::Rc};
 use gomoku_engine::Report;
 use gomoku_rules::{Color, Game, Outcome, Point};
 
-use super::{Ending, Review, Slip, Standing};
-use crate::judge::{Defence, Judge, Proof, percent};
+use super::findings::{Ending, Review, Slip, Standing};
+use crate::{
+    Job,
+    judge::{Defence, Judge, Proof, percent},
+};
 
 const NODES_FOR_OPINION: u64 = 8_000;
 const NODES_TO_FIND_WIN: u64 = 15_000;
@@ -35,20 +38,28 @@ pub struct Reviewer {
     favourites: Vec<Option<Point>>,
 }
 
-impl Reviewer {
-    pub fn new(game: &Game, review: Review) -> Self {
-        let positions = game.moves().len() + 1;
-        Self {
-            game: game.clone(),
-            judge: Judge::new(),
-            review,
-            proofs: vec![None; positions],
-            reserve: NODES_FOR_DEFENCES,
-            favourites: vec![None; positions],
-        }
-    }
+/// Reviews a game, finished or not. The [crate's front page](crate) has an example.
+pub fn review(game: &Game) -> Job<Review> {
+    let positions = game.moves().len() + 1;
+    let reviewer = Reviewer {
+        game: game.clone(),
+        judge: Judge::new(),
+        review: Review {
+            done: 0,
+            standings: vec![None; positions],
+            moments: Vec::new(),
+            ending: None,
+            collapse: None,
+        },
+        proofs: vec![None; positions],
+        reserve: NODES_FOR_DEFENCES,
+        favourites: vec![None; positions],
+    };
+    Job::new(reviewer.review.clone(), |shown| reviewer.run(shown))
+}
 
-    pub async fn run(mut self, shown: Rc<RefCell<Review>>) {
+impl Reviewer {
+    async fn run(mut self, shown: Rc<RefCell<Review>>) {
         let mut known = Known::Nothing;
         for count in (0..=self.game.moves().len()).rev() {
             let game = self.game.truncated(count);

@@ -3,8 +3,11 @@
 use gomoku_engine::Verdict;
 use gomoku_rules::{Game, Point};
 
-use super::{DEPTH, Defence, Judge, Proof, sees_loss, sees_win};
-use crate::stone::after;
+use super::{
+    budget::{Judge, sees_loss, sees_win},
+    proof::{DEPTH, Defence, Proof, Safety},
+};
+use crate::stone::{after, ongoing_after};
 
 const NODES_TO_REPEAT_WIN: u64 = 3_000;
 const NODES_TO_FIND_WIN: u64 = 80_000;
@@ -18,16 +21,6 @@ const USUAL_DEPTH: u8 = 9;
 const LEAST_DEPTH: u8 = 7;
 /// How many threats in a row a defence may make before it must show a move that holds by itself.
 const MOST_DELAYS: u8 = 4;
-
-/// What becomes of a move.
-#[derive(Clone, Debug)]
-pub enum Fate {
-    /// The opponent has no win by fours or threats within this depth, and none was found beyond.
-    Holds(u8),
-    /// The opponent's win, from the position after the move.
-    Loses(Proof),
-    Unknown,
-}
 
 /// What a move is tested against.
 #[derive(Clone, Copy)]
@@ -44,13 +37,10 @@ pub struct Test {
 
 impl Test {
     pub fn against(threat: &Proof) -> Self {
+        let first = threat.line.first().copied();
         Self {
             threat: threat.depth(),
-            opener: threat
-                .line
-                .first()
-                .copied()
-                .filter(|_| !threat.is_all_threats),
+            opener: first.filter(|_| !threat.is_all_threats),
             quickest: threat.depth(),
             delays: 0,
         }
@@ -59,29 +49,29 @@ impl Test {
 
 impl Judge {
     /// Whether a legal move leaves the opponent no win.
-    pub async fn fate(&mut self, game: &Game, point: Point, test: Test) -> Fate {
+    pub async fn safety(&mut self, game: &Game, point: Point, test: Test) -> Safety {
         let Some(next) = after(game, point) else {
-            return Fate::Unknown;
+            return Safety::Unknown;
         };
         if next.outcome().is_some() {
-            return Fate::Holds(DEPTH);
+            return Safety::Holds(DEPTH);
         }
         let depth = match self.withstands(&next, test).await {
-            Fate::Holds(depth) => depth,
+            Safety::Holds(depth) => depth,
             other => return other,
         };
         let attacker = next.position().turn();
         if let Some(opener) = test.opener
-            && let Some(later) = after(&next, opener).filter(|later| later.outcome().is_none())
+            && let Some(later) = ongoing_after(&next, opener)
             && let Some(proof) = self.find_win(&later, attacker, NODES_TO_REOPEN).await
         {
-            return Fate::Loses(proof.after_attack(opener));
+            return Safety::Loses(proof.after_attack(opener));
         }
         self.follow_up(&next, point, depth, test).await
     }
 
     /// Looks for a win at any depth, then rules one out as deep as the budget allows.
-    async fn withstands(&mut self, next: &Game, test: Test) -> Fate {
+    async fn withstands(&mut self, next: &Game, test: Test) -> Safety {
         let mut cleared = 0;
         let mut looks = vec![
             (test.quickest, NODES_TO_REPEAT_WIN),
@@ -97,41 +87,40 @@ impl Judge {
             if depth <= cleared {
                 continue;
             }
-            let is_cut_short = self.allowance < nodes;
+            let is_cut_short = self.allowance() < nodes;
             match self
                 .attack(next, next.position().turn(), depth, nodes)
                 .await
             {
-                Verdict::Win(line) => return Fate::Loses(Proof::by_threats(line)),
+                Verdict::Win(line) => return Safety::Loses(Proof::by_threats(line)),
                 Verdict::NoWin => cleared = depth,
-                Verdict::OutOfBudget if is_cut_short => return Fate::Unknown,
+                Verdict::OutOfBudget if is_cut_short => return Safety::Unknown,
                 Verdict::OutOfBudget => {}
             }
         }
         if cleared > 0 && cleared >= test.threat.min(LEAST_DEPTH) {
-            Fate::Holds(cleared)
+            Safety::Holds(cleared)
         } else {
-            Fate::Unknown
+            Safety::Unknown
         }
     }
 
     /// A four or a three breaks any run of threats, but may only put the loss off. So may a move
     /// that the engine sees losing to a quiet reply. Either must still hold after that reply.
-    async fn follow_up(&mut self, next: &Game, point: Point, depth: u8, test: Test) -> Fate {
+    async fn follow_up(&mut self, next: &Game, point: Point, depth: u8, test: Test) -> Safety {
         let Some(reply) = self.search(next, NODES_TO_REPLY).await else {
-            return Fate::Holds(depth);
+            return Safety::Holds(depth);
         };
         let is_forcing = !next.position().shapes_through(point).is_empty();
         let is_in_doubt = sees_win(reply) || is_forcing && !sees_loss(reply);
-        let later = after(next, reply.best).filter(|later| later.outcome().is_none());
-        let Some(later) = later.filter(|_| is_in_doubt) else {
-            return Fate::Holds(depth);
+        let Some(later) = ongoing_after(next, reply.best).filter(|_| is_in_doubt) else {
+            return Safety::Holds(depth);
         };
         if test.delays == MOST_DELAYS {
-            return Fate::Unknown;
+            return Safety::Unknown;
         }
-        if let Some(proof) = self.overrun(&later).await {
-            return Fate::Loses(proof.after_attack(reply.best));
+        if let Some(proof) = self.unstoppable_threat(&later).await {
+            return Safety::Loses(proof.after_attack(reply.best));
         }
         let test = Test {
             opener: None,
@@ -139,9 +128,9 @@ impl Judge {
             ..test
         };
         match Box::pin(self.test_moves(&later, &[], None, test)).await {
-            Defence::Holds { .. } => Fate::Holds(depth),
-            Defence::Lost(proof) => Fate::Loses(proof.after_attack(reply.best)),
-            Defence::Unknown => Fate::Unknown,
+            Defence::Holds { .. } => Safety::Holds(depth),
+            Defence::Lost(proof) => Safety::Loses(proof.after_attack(reply.best)),
+            Defence::Unknown => Safety::Unknown,
         }
     }
 }

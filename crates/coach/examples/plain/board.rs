@@ -1,4 +1,6 @@
-//! Stones counted in every run of five points, for a solver that shares nothing with the engine.
+//! Stones counted in every run of five points.
+
+use std::sync::LazyLock;
 
 use gomoku_rules::{Color, Direction, POINTS, Point, Position, RuleSet};
 
@@ -10,49 +12,50 @@ struct Run {
     ends: [Option<Point>; 2],
 }
 
+static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
+    let starts = Point::all().flat_map(|point| Direction::ALL.map(|way| (point, way)));
+    let runs = starts.filter_map(|(start, way)| {
+        let points: Option<Vec<_>> = (0..5).map(|steps| start.step(way, steps)).collect();
+        Some(Run {
+            points: points?.try_into().ok()?,
+            ends: [start.step(way, -1), start.step(way, 5)],
+        })
+    });
+    runs.collect()
+});
+
+/// For each point, the runs that hold it.
+static RUNS_THROUGH: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+    let through = |point| (0..RUNS.len()).filter(move |&run| RUNS[run].points.contains(&point));
+    Point::all().map(|point| through(point).collect()).collect()
+});
+
 pub struct Board {
     rules: RuleSet,
     stones: [Option<Color>; POINTS],
-    runs: Vec<Run>,
-    runs_through: Vec<Vec<usize>>,
+
     /// For each run, its black stones plus eight times its white ones.
     counts: Vec<u8>,
     /// For each count, a bit for each run that has it.
     runs_by_count: [[u64; 9]; 41],
     /// A bit for each point, for Black and for White.
-    key: Key,
+    pub key: Key,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let starts = Point::all().flat_map(|point| Direction::ALL.map(|way| (point, way)));
-        let runs = starts.filter_map(|(start, way)| {
-            let points: Option<Vec<_>> = (0..5).map(|steps| start.step(way, steps)).collect();
-            Some(Run {
-                points: points?.try_into().ok()?,
-                ends: [start.step(way, -1), start.step(way, 5)],
-            })
-        });
-        let runs: Vec<_> = runs.collect();
-        let through = |point| {
-            (0..runs.len())
-                .filter(|&run| runs[run].points.contains(&point))
-                .collect()
-        };
         let mut board = Self {
             rules: position.rules(),
             stones: [None; POINTS],
-            runs_through: Point::all().map(through).collect(),
-            counts: vec![0; runs.len()],
+
+            counts: vec![0; RUNS.len()],
             runs_by_count: [[0; 9]; 41],
             key: Key::default(),
-            runs,
         };
         for color in [Color::Black, Color::White] {
-            position
-                .board()
-                .stones(color)
-                .for_each(|stone| board.toggle(stone, color));
+            for stone in position.board().stones(color) {
+                board.toggle(stone, color);
+            }
         }
         board
     }
@@ -65,10 +68,6 @@ impl Board {
         answer
     }
 
-    pub const fn key(&self) -> Key {
-        self.key
-    }
-
     fn toggle(&mut self, point: Point, color: Color) {
         let stone = &mut self.stones[point.index()];
         *stone = stone.xor(Some(color));
@@ -78,7 +77,7 @@ impl Board {
             unit(color).wrapping_neg()
         };
         self.key[color as usize][point.index() / 64] ^= 1 << (point.index() % 64);
-        for &run in &self.runs_through[point.index()] {
+        for &run in &RUNS_THROUGH[point.index()] {
             let count = self.counts[run].wrapping_add(change);
             for count in [std::mem::replace(&mut self.counts[run], count), count] {
                 self.runs_by_count[usize::from(count)][run / 64] ^= 1 << (run % 64);
@@ -86,10 +85,9 @@ impl Board {
         }
     }
 
-    pub fn empty_points(&self) -> Vec<Point> {
-        Point::all()
-            .filter(|point| self.stones[point.index()].is_none())
-            .collect()
+    /// The points that hold this stone, or none.
+    pub fn points(&self, stone: Option<Color>) -> Vec<Point> {
+        Vec::from_iter(Point::all().filter(|point| self.stones[point.index()] == stone))
     }
 
     /// The empty points of every run that holds `own` stones of `color`, one or more, and could become its five.
@@ -101,7 +99,7 @@ impl Board {
             .enumerate()
         {
             while bits != 0 {
-                let run = &self.runs[64 * word + bits.trailing_zeros() as usize];
+                let run = &RUNS[64 * word + bits.trailing_zeros() as usize];
                 bits &= bits - 1;
                 if self.rules.wins(color, 6) || !run.ends.iter().flatten().any(is_own) {
                     gaps.extend(run.points.iter().filter(|point| !is_own(point)));
@@ -116,7 +114,7 @@ impl Board {
     /// Fouls are left to the plain rules.
     pub fn allows(&self, point: Point, color: Color) -> bool {
         // Every foul has two runs through it that hold two or more stones and none of White's.
-        let live = self.runs_through[point.index()]
+        let live = RUNS_THROUGH[point.index()]
             .iter()
             .filter(|&&run| (2..=4).contains(&self.counts[run]));
         !self.rules.restricts(color)
@@ -125,10 +123,7 @@ impl Board {
     }
 
     pub fn position(&self, turn: Color) -> Position {
-        let stones = |color| {
-            Vec::from_iter(Point::all().filter(|point| self.stones[point.index()] == Some(color)))
-        };
-        let (black, white) = (stones(Color::Black), stones(Color::White));
+        let [black, white] = [Color::Black, Color::White].map(|color| self.points(Some(color)));
         Position::set_up(self.rules, &black, &white, turn).expect("no five is ever placed")
     }
 }
