@@ -12,7 +12,7 @@ use gomoku_engine::fitting::winning_chance;
 use gomoku_rules::{Color, Game, Point};
 use rayon::prelude::*;
 
-use crate::{record::Record, self_play::GAMES_PER_OPENING};
+use crate::self_play::{GAMES_PER_OPENING, PlayedGame};
 
 /// The games of one opening in this many are kept back, to show whether a fit carries over.
 const HELD_OUT: usize = 20;
@@ -35,11 +35,12 @@ pub struct Samples<T> {
     pub held_out: Vec<T>,
 }
 
-/// Every position in the files that `inputs` takes, with its target.
-pub fn read<T: Send>(
+/// Every position in the files that `inputs` takes, made into a `sample` with its target.
+pub fn read<T, S: Send>(
     paths: &[PathBuf],
     inputs: impl Fn(&Game) -> Option<T> + Sync,
-) -> Result<Samples<(T, Target)>> {
+    sample: impl Fn((T, Target)) -> S + Sync,
+) -> Result<Samples<S>> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in paths {
         let name = path.display();
@@ -49,9 +50,10 @@ pub fn read<T: Send>(
             .filter(|(_, line)| !line.trim().is_empty());
         let lines: Vec<(usize, &str)> = lines.collect();
         let games = lines.par_iter().map(|(number, line)| {
-            let record = serde_json::from_str(line)
+            let played = serde_json::from_str(line)
                 .with_context(|| format!("{name}, line {number}, is not a game of self-play"))?;
-            Ok(targets(&record, &inputs))
+            let samples = targets(&played, &inputs).into_iter().map(&sample);
+            Ok(Vec::from_iter(samples))
         });
         for (index, samples) in games.collect::<Vec<Result<_>>>().into_iter().enumerate() {
             match index / GAMES_PER_OPENING % HELD_OUT {
@@ -60,24 +62,18 @@ pub fn read<T: Send>(
             }
         }
     }
-    ensure!(
-        !training.is_empty(),
-        "the files hold no position to learn from"
-    );
-    println!(
-        "{} positions, and {} held out",
-        training.len(),
-        held_out.len()
-    );
+    let (count, held) = (training.len(), held_out.len());
+    ensure!(count > 0, "the files hold no position to learn from");
+    println!("{count} positions, and {held} held out");
     Ok(Samples { training, held_out })
 }
 
-pub fn targets<T>(record: &Record, inputs: impl Fn(&Game) -> Option<T>) -> Vec<(T, Target)> {
-    let moves = record.game.moves();
-    let searched = (0..moves.len()).rev().zip(record.searches.iter().rev());
-    let mut black_chance = record.result;
+pub fn targets<T>(played: &PlayedGame, inputs: impl Fn(&Game) -> Option<T>) -> Vec<(T, Target)> {
+    let moves = played.game.moves();
+    let searched = (0..moves.len()).rev().zip(played.searches.iter().rev());
+    let mut black_chance = played.result;
     let samples = searched.filter_map(|(count, &(best, score))| {
-        let game = record.game.truncated(count);
+        let game = played.game.truncated(count);
         let inputs = inputs(&game)?;
         let for_mover = |chance: f32| match game.position().turn() {
             Color::Black => chance,

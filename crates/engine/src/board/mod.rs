@@ -49,25 +49,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let mut board = Self::empty(position.rules(), position.turn());
-        for color in COLORS {
-            for stone in position.board().stones(color) {
-                board.place(stone.into(), color);
-            }
-        }
-        board
-    }
-
-    /// A game's position, remembering its last two moves.
-    pub fn of_game(game: &Game) -> Self {
-        let mut board = Self::new(game.position());
-        for (recent, &point) in board.state.recent.iter_mut().zip(game.moves().iter().rev()) {
-            *recent = point.into();
-        }
-        board
-    }
-
-    fn empty(rules: RuleSet, turn: Color) -> Self {
+        let rules = position.rules();
         let mut board = Self {
             lines: Lines::new(rules),
             state: State {
@@ -81,13 +63,27 @@ impl Board {
             },
             earlier: Vec::new(),
             patterns: COLORS.map(|color| PatternTable::get(rules, color)),
-            turn,
+            turn: position.turn(),
             nodes: 0,
         };
         for cell in CellSet::BOARD {
             for color in COLORS {
                 board.set_cross(cell, color, board.lines.cross(cell, color).packed());
             }
+        }
+        for color in COLORS {
+            for stone in position.board().stones(color) {
+                board.place(stone.into(), color);
+            }
+        }
+        board
+    }
+
+    /// A game's position, remembering its last two moves.
+    pub fn of_game(game: &Game) -> Self {
+        let mut board = Self::new(game.position());
+        for (recent, &point) in board.state.recent.iter_mut().zip(game.moves().iter().rev()) {
+            *recent = point.into();
         }
         board
     }

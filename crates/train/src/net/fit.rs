@@ -11,7 +11,7 @@ use super::{
     pass::Pass,
 };
 use crate::{
-    adam,
+    epochs,
     loss::Loss,
     samples::{Samples, Target},
 };
@@ -29,26 +29,15 @@ pub fn fit(mut samples: Samples<Sample>, epochs: usize, seed: u64) -> (Vec<u8>, 
     let mut rng = Rng::with_seed(seed);
     let mut model = Model::new(samples.training.len(), &mut rng);
     let mut gradients: [Box<Weights>; SHARDS] = std::array::from_fn(|_| zeroed_box());
-    let steps = epochs * samples.training.len().div_ceil(BATCH);
-    let progress = crate::progress(steps, "steps");
-    let (mut step, mut losses) = (0, Vec::new());
-    for epoch in 1..=epochs {
-        rng.shuffle(&mut samples.training);
-        let mut loss = Loss::default();
-        for batch in samples.training.chunks(BATCH) {
-            loss.add(measure_in_shards(&model.weights, batch, &mut gradients));
-            let pace =
-                (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
-            step += 1;
-            let rate = TOP_RATE * pace * adam::correction(step);
+    rng.shuffle(&mut samples.training);
+    let learn = |batch: &[Sample], rate| {
+        let loss = measure_in_shards(&model.weights, batch, &mut gradients);
+        if let Some(rate) = rate {
             dispatch!(Level::new(), _ => model.step(&gradients[0], batch.len(), rate));
-            progress.inc(1);
         }
-        let held_out = measure_in_shards(&model.weights, &samples.held_out, &mut gradients);
-        progress.suspend(|| println!("epoch {epoch}: {loss}; held out: {held_out}"));
-        losses.push([loss, held_out]);
-    }
-    progress.finish_and_clear();
+        loss
+    };
+    let losses = epochs::run(samples, epochs, BATCH, TOP_RATE, WARM_UP_STEPS, rng, learn);
     (model.weights.quantized(), losses)
 }
 

@@ -1,6 +1,7 @@
 //! `gomoku-train net`: one generation of the net. Each stage leaves a file in the work folder, and
 //! a run that was stopped goes on from those.
 
+mod arithmetic;
 mod fit;
 mod model;
 mod pass;
@@ -62,7 +63,11 @@ pub fn run(args: &Args) -> Result<()> {
     if read_net(&trained)?.is_none() {
         let paths = (1..=args.generation).map(|generation| file("games", generation, "jsonl"));
         let paths: Vec<_> = paths.filter(|path| path.exists()).collect();
-        let (bytes, losses) = fit::fit(samples::read(&paths, Inputs::of)?, args.epochs, seed);
+        let (bytes, losses) = fit::fit(
+            samples::read(&paths, Inputs::of, |sample| sample)?,
+            args.epochs,
+            seed,
+        );
         write(
             &file("loss", args.generation, "svg"),
             plot::losses(&losses).as_bytes(),
@@ -96,14 +101,13 @@ fn play_remaining(path: &Path, games: self_play::Args, net: Option<&Net>) -> Res
 }
 
 fn read_net(path: &Path) -> Result<Option<Net>> {
-    let net = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        bytes => bytes
-            .map_err(anyhow::Error::from)
-            .and_then(|bytes| Ok(Net::from_bytes(&bytes)?)),
-    };
-    net.map(Some)
-        .with_context(|| format!("cannot read {}", path.display()))
+    let context = || format!("cannot read {}", path.display());
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        bytes => Net::from_bytes(&bytes.with_context(context)?)
+            .map(Some)
+            .with_context(context),
+    }
 }
 
 /// Writes all of a file or none.

@@ -6,10 +6,11 @@
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut, zeroed_box};
 use fastrand::Rng;
 use gomoku_engine::fitting::net::{
-    CASES, CHANNEL_UNIT, CHANNELS, CLASSES, HIDDEN, INPUTS, LOCAL, WEIGHT_UNIT, encode, kinships,
+    CASES, CHANNEL_UNIT, CHANNELS, CLASSES, HIDDEN, INPUTS, LOCAL, WEIGHT_UNIT, class_aspects,
+    encode,
 };
 
-use super::pass::add_scaled;
+use super::arithmetic::add_scaled;
 use crate::adam::Moments;
 
 pub const BOTH: usize = 2 * CHANNELS;
@@ -70,7 +71,7 @@ impl Weights {
 pub struct Model {
     pub weights: Box<Weights>,
     /// Each class's parts.
-    recipes: Vec<[usize; PARTS.len()]>,
+    class_parts: Vec<[usize; PARTS.len()]>,
     parts: Vec<Channels>,
     slopes: Vec<Channels>,
     /// The pull of each part towards 0, and then the head's.
@@ -80,12 +81,12 @@ pub struct Model {
 
 impl Model {
     pub fn new(samples: usize, rng: &mut Rng) -> Self {
-        let mut recipes = Vec::new();
+        let mut class_parts = Vec::new();
         for (class, [[shape, stones], [other_shape, other_stones]]) in
-            kinships().into_iter().enumerate()
+            class_aspects().into_iter().enumerate()
         {
             let mut first = 0;
-            let mut recipe = [
+            let mut members = [
                 shape,
                 other_shape,
                 shape * SHAPES + other_shape,
@@ -93,11 +94,11 @@ impl Model {
                 other_stones,
                 class,
             ];
-            for (part, (count, _)) in recipe.iter_mut().zip(PARTS) {
+            for (part, (count, _)) in members.iter_mut().zip(PARTS) {
                 *part += first;
                 first += count;
             }
-            recipes.push(recipe);
+            class_parts.push(members);
         }
         let spreads = PARTS
             .into_iter()
@@ -128,7 +129,7 @@ impl Model {
         let count = parts.len() * CHANNELS + size_of::<Head>() / size_of::<f32>();
         let mut model = Self {
             weights,
-            recipes,
+            class_parts,
             slopes: parts.clone(),
             parts,
             decays,
@@ -142,8 +143,8 @@ impl Model {
     #[inline(always)]
     pub fn step(&mut self, gradient: &Weights, samples: usize, rate: f32) {
         self.slopes.fill([0.0; CHANNELS]);
-        for (recipe, slopes) in self.recipes.iter().zip(&gradient.classes) {
-            for &part in recipe {
+        for (members, slopes) in self.class_parts.iter().zip(&gradient.classes) {
+            for &part in members {
                 add_scaled(&mut self.slopes[part], 1.0, slopes);
             }
         }
@@ -166,9 +167,9 @@ impl Model {
     #[inline(always)]
     fn compose(&mut self) {
         let unit = f32::from(CHANNEL_UNIT);
-        for (class, recipe) in self.weights.classes.iter_mut().zip(&self.recipes) {
+        for (class, members) in self.weights.classes.iter_mut().zip(&self.class_parts) {
             let mut sums = [0.0; CHANNELS];
-            for &part in recipe {
+            for &part in members {
                 add_scaled(&mut sums, unit, &self.parts[part]);
             }
             for (channel, sum) in class.iter_mut().zip(sums) {

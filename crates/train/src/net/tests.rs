@@ -19,10 +19,10 @@ fn net_and_positions(rules: RuleSet) -> (Box<Weights>, Vec<(Game, Target)>) {
     for number in weights.numbers() {
         *number = (*number * 64.0).round() / 64.0 + f32::from(rng.i8(-3..=3)) / 64.0;
     }
-    let record = self_play::play(Game::new(rules), None, 300, &mut rng);
+    let played = self_play::play(Game::new(rules), None, 300, &mut rng);
     (
         weights,
-        samples::targets(&record, |game| {
+        samples::targets(&played, |game| {
             Inputs::of(game)?.value.map(|_| game.clone())
         }),
     )

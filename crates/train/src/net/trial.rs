@@ -1,19 +1,20 @@
 //! A match between two nets at equal nodes, which gives the same score on any machine.
 
-use std::time::Duration;
-
 use fastrand::Rng;
-use gomoku_engine::{Engine, Level, Limits, Net};
+use gomoku_engine::{Engine, Level, Net};
 use gomoku_rules::{Color, Game};
 use rayon::prelude::*;
 
-use crate::self_play::{LONGEST_GAME, opening};
+use crate::{
+    progress::progress,
+    self_play::{LONGEST_GAME, opening},
+};
 
 const NODES: u64 = 5_000;
 
 /// The challenger's share of the points.
 pub fn score(challenger: Option<Net>, holder: Option<Net>, pairs: usize, seed: u64) -> f64 {
-    let progress = crate::progress(pairs, "pairs of games");
+    let progress = progress(pairs, "pairs of games");
     // Not the seed of the games that were trained on.
     let mut rng = Rng::with_seed(!seed);
     let rngs: Vec<_> = (0..pairs).map(|_| rng.fork()).collect();
@@ -24,19 +25,16 @@ pub fn score(challenger: Option<Net>, holder: Option<Net>, pairs: usize, seed: u
         progress.inc(1);
         as_black + as_white
     });
-    let points: u32 = points.sum();
-    progress.finish_and_clear();
-    f64::from(points) / (4 * pairs.max(1)) as f64
+    f64::from(points.sum::<u32>()) / (4 * pairs.max(1)) as f64
 }
 
 /// 2 for a win and 1 for a draw.
 fn blacks_points(mut game: Game, nets: [&Option<Net>; 2]) -> u32 {
     let mut engines = nets.map(|net| Engine::new(16 << 20).with_net(net.clone()));
-    let limits = Limits::of_nodes(NODES);
+
     while game.moves().len() < LONGEST_GAME {
         let engine = &mut engines[game.position().turn() as usize];
-        engine.start_within(&game, Level::STRONGEST, 0, limits);
-        match engine.finish(|| Duration::ZERO) {
+        match engine.think(&game, Level::STRONGEST, 0, NODES) {
             Some(report) if game.play(report.best).is_ok() => {}
             _ => break,
         }

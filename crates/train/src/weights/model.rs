@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use gomoku_engine::fitting::{PROFILES, Subject, Term};
 
 use super::sample::Sample;
-use crate::adam::{self, Moments};
+use crate::adam::Moments;
 
 /// How far from 0 a parameter is expected to lie, in log-odds, before any game is seen.
 const SHARED_SPREAD: f32 = 0.4;
@@ -40,7 +40,6 @@ pub struct Model {
     /// How often each weight of a cell counts in an average position of its case. Fitting the
     /// departures from that keeps hundreds of parameters from all chasing one overall level.
     means: Vec<f32>,
-    steps: i32,
 }
 
 impl Model {
@@ -73,9 +72,8 @@ impl Model {
             parts,
             parameters,
             means: Vec::new(),
-            steps: 0,
         };
-        model.survey(samples);
+        model.calibrate(samples);
         model
     }
 
@@ -105,8 +103,7 @@ impl Model {
         let slopes = gradient.iter().zip(&self.terms).zip(&self.means);
         let centred = slopes.map(|((slope, term), mean)| slope - mean * errors[case(term)]);
         self.distribute(&centred.collect::<Vec<_>>(), samples);
-        self.steps += 1;
-        let rate = rate * adam::correction(self.steps);
+
         for parameter in &mut self.parameters {
             let slope = parameter.slope + parameter.decay * parameter.value;
             parameter.value -= rate * parameter.pace * parameter.moments.direction(slope);
@@ -124,7 +121,7 @@ impl Model {
             .collect()
     }
 
-    fn survey(&mut self, samples: &[Sample]) {
+    fn calibrate(&mut self, samples: &[Sample]) {
         let mut counts = vec![0.0; self.terms.len()];
         let some = &samples[..samples.len().min(50_000)];
         for (index, count) in some.iter().flat_map(Sample::counts) {
