@@ -29,7 +29,7 @@ impl Judge {
 
     /// The opponent's win, if the side to move faces a three or a four and has no answer. That leaves
     /// so few moves to try that it is worth asking before anything else.
-    pub async fn unstoppable_threat(&mut self, game: &Game) -> Option<Proof> {
+    pub async fn forced_loss(&mut self, game: &Game) -> Option<Proof> {
         let attacker = !game.position().turn();
         if game.position().shapes(attacker).is_empty() {
             return None;

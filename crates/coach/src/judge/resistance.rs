@@ -44,7 +44,7 @@ impl Judge {
         if later.outcome().is_some() || self.resist(&later, &[], depth).await.is_some() {
             return safety;
         }
-        match self.unstoppable_threat(&later).await {
+        match self.forced_loss(&later).await {
             Some(proof) => Safety::Loses(proof.after_attack(block)),
             None => Safety::Unknown,
         }

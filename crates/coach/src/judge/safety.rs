@@ -119,7 +119,7 @@ impl Judge {
         if test.delays == MOST_DELAYS {
             return Safety::Unknown;
         }
-        if let Some(proof) = self.unstoppable_threat(&later).await {
+        if let Some(proof) = self.forced_loss(&later).await {
             return Safety::Loses(proof.after_attack(reply.best));
         }
         let test = Test {

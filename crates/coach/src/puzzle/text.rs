@@ -27,7 +27,12 @@ pub struct Label {
 }
 
 impl Label {
-    /// The label of a puzzle's text.
+    /// The label of a puzzle's text. Links and stored progress rely on the id.
+    ///
+    /// ```
+    /// let text = "600.line.j8k8f8.freestyle.win.fours.2...g8a1h8a3i8a5";
+    /// assert_eq!(gomoku_coach::Label::of(text).id, 2_514_501_077);
+    /// ```
     pub fn of(text: &str) -> Self {
         let mut fields = text.split('.');
         let rating = fields.next().and_then(|field| field.parse().ok());

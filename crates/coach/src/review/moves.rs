@@ -31,7 +31,7 @@ impl Reviewer {
             && let Some(proof) = self
                 .judge
                 .allow(LEAST_NODES_TO_DEFEND)
-                .unstoppable_threat(game)
+                .forced_loss(game)
                 .await
         {
             if proof.line.len() > HOPELESS {
