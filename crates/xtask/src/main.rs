@@ -55,11 +55,13 @@ fn main() -> Result<()> {
             checks::rust()?;
             released::check()?;
             trunk(&["build"])?;
+            released::site()?;
             checks::browser(&["lint", "test"])
         }
         Task::Released => released::check(),
         Task::Browser { script } => {
             trunk(&["build"])?;
+            released::site()?;
             checks::browser(&[&script])
         }
         Task::Seal => seal::staged_build(),

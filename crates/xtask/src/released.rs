@@ -5,7 +5,10 @@ use std::{collections::BTreeSet, fs};
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
-use crate::shell::{Shell, files, project_path};
+use crate::{
+    shell::{Shell, files, project_path},
+    tools,
+};
 
 const COMMIT: &str = "817adba";
 const SOURCE: &str = "target/released";
@@ -28,6 +31,19 @@ pub fn check() -> Result<()> {
     fs::copy(lock(""), lock(package))?;
     // The search's node count is no promise: it changes whenever the engine gets better.
     Shell::in_project(package).cargo("test -- --skip the_fingerprint_is_unchanged")
+}
+
+/// Builds the released site for the browser tests, with its own xtask, unless it is there already.
+pub fn site() -> Result<()> {
+    let stamp = project_path(SOURCE).join(format!("{COMMIT}.built"));
+    if stamp.exists() {
+        return Ok(());
+    }
+    unpack()?;
+    let mut shell = Shell::in_project(SOURCE);
+    tools::provide(&mut shell)?;
+    shell.cargo("xtask build")?;
+    Ok(fs::write(stamp, "")?)
 }
 
 fn unpack() -> Result<()> {

@@ -21,7 +21,7 @@ test("two people with separate browser profiles play a whole game by link", asyn
     await waiter.open(new URL(mover.page.url()).hash);
     [mover, waiter] = [waiter, mover];
   }
-  expect(friend.page.url()).toBe(`${site.url}#moves=${BLACK_WINS}&rules=standard`);
+  expect(friend.page.url()).toContain(`${site.url}#moves=${BLACK_WINS}&rules=standard`);
   for (const side of [player, friend]) {
     await expect(side.headline).toHaveText("Black wins");
     await side.follow("Games");

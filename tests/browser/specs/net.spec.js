@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { BLACK_WINS, expect, test } from "../support/fixtures.js";
+import { BLACK_WINS, ENGINE_WORKER, expect, test } from "../support/fixtures.js";
 import { askWorker, think } from "../support/worker.js";
 
 const FINGERPRINT = Number(readFileSync(new URL("../../../crates/engine/tests/fingerprint.txt", import.meta.url), "utf8"));
@@ -28,12 +28,12 @@ test("only level 8 and the coach download the net", async ({ player, site }) => 
   expect(hasNet()).toBe(true);
 });
 
-test("with a damaged net, level 8 plays by the fitted evaluation", async ({ player, site }) => {
+test("with a damaged net, level 8 plays by the fitted evaluation, and says so", async ({ player, site }) => {
   site.files.set(netPath(site), site.files.get(netPath(site)).subarray(0, 50_000));
   expect(await fingerprint(player.page)).not.toBe(FINGERPRINT);
   await player.start("White", "Level 8");
   await expect(player.stones).toHaveCount(1);
-  await expect(player.alert).toBeEmpty();
+  await expect(player.alert).toContainText("weaker");
 });
 
 test.describe("a browser without vectors", () => {
@@ -41,7 +41,7 @@ test.describe("a browser without vectors", () => {
 
   test("is told so, and two players can still play", async ({ visitor, page, site }) => {
     await page.addInitScript(() => (WebAssembly.validate = () => false));
-    for (const path of site.files.keys()) if (path.endsWith("worker_bg.wasm")) site.files.delete(path);
+    site.withhold(ENGINE_WORKER);
     const player = await visitor.open();
     await player.play("h8");
     await expect(player.alert).toContainText("This browser is too old");

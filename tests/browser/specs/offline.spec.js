@@ -7,15 +7,6 @@ const release = (page) => page.locator("html").getAttribute("data-release");
 const cached = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
 const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** Replaces the site with another release, as a host does: the old one's folder is gone. */
-function publish(site, old) {
-  const renamed = (text) => text.replaceAll(old, NEXT);
-  const isStamped = (path) => ["index.html", "sw.js"].includes(path);
-  site.files = new Map(
-    [...site.files].map(([path, file]) => [renamed(path), isStamped(path) ? Buffer.from(renamed(`${file}`)) : file]),
-  );
-}
-
 const checkForUpdate = (page) =>
   page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -77,7 +68,7 @@ test("an update arriving mid-game changes nothing until the next load", async ({
   await player.start("2 Players");
   await player.play("h8i9");
   const old = await release(page);
-  publish(site, old);
+  site.publish(NEXT);
   await checkForUpdate(page);
 
   // The old page starts its worker only now, when the host no longer has it.
@@ -97,7 +88,7 @@ test("an update arriving mid-game changes nothing until the next load", async ({
 test("a release that arrives incomplete is not used", async ({ player, page, site }) => {
   await untilControlled(page);
   const old = await release(page);
-  publish(site, old);
+  site.publish(NEXT);
   site.files.delete(`${NEXT}/net.bin`);
   await checkForUpdate(page);
   await player.reload();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { BLACK_WINS, expect, test } from "../support/fixtures.js";
+import { fillStorage } from "../support/player.js";
 
 const stored = (name) => JSON.parse(readFileSync(new URL(`../../stored/${name}`, import.meta.url)));
 
@@ -64,15 +65,7 @@ const FAULTS = {
       });
     }
   },
-  full: () => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        for (;;) localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size));
-      } catch {
-        // Then smaller pieces fill what is left.
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [name, fault] of Object.entries(FAULTS)) {

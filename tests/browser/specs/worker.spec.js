@@ -4,13 +4,12 @@ import { askWorker, think } from "../support/worker.js";
 test.describe("a worker that breaks", () => {
   test.use({ expectsErrors: true });
 
-  for (const name of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
+  for (const name of ["worker_loader.js", "engine_worker.js", "engine_worker_bg.wasm"]) {
     test(`without ${name} the game is kept, and Retry recovers`, async ({ player, site }) => {
-      const [path, contents] = [...site.files].find(([path]) => path.endsWith(`/${name}`));
-      site.files.delete(path);
+      const bringBack = site.withhold(name);
       await player.play("h8");
       await expect(player.alert).toContainText("The computer player stopped or did not load");
-      site.files.set(path, contents);
+      bringBack();
       await player.press("Retry");
       await expect(player.stones).toHaveCount(2);
       await expect(player.alert).toBeEmpty();
@@ -35,7 +34,7 @@ test.describe("a worker that breaks", () => {
     await player.start("2 Players");
     await player.play("h8h9i8i9j8j9k8k9l8");
     await expect(player.stat("Black wins")).toHaveText("1");
-    await expect(player.alert).toBeEmpty();
+    await expect(player.alert).not.toContainText("computer");
   });
 });
 

@@ -11,6 +11,8 @@ export { expect };
 export const BLACK_WINS = "h8h9i8i9j8j9k8k9l8";
 /** The most bytes, gzipped, that may be sent before the board takes a move. */
 export const FIRST_LOAD_BUDGET = 400_000;
+export const ARCHIVE_WORKER = "archive_worker_bg.wasm";
+export const ENGINE_WORKER = "engine_worker_bg.wasm";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({
@@ -38,4 +40,11 @@ export const test = base.extend({
   },
 
   player: async ({ visitor }, use) => use(await visitor.open()),
+
+  /** Someone with a browser profile of their own, who has not opened the page yet. */
+  friend: async ({ browser, site }, use) => {
+    const profile = await browser.newContext({ serviceWorkers: "block" });
+    await use(new Player(await profile.newPage(), site.url));
+    await profile.close();
+  },
 });

@@ -14,6 +14,17 @@ export function fixSeed() {
   Math.random = () => 0;
 }
 
+/** Runs in the page: leaves no room in `localStorage`. */
+export function fillStorage() {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      for (;;) localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size));
+    } catch {
+      // Then smaller pieces fill what is left.
+    }
+  }
+}
+
 export class Player {
   constructor(page, url) {
     this.page = page;
@@ -93,6 +104,36 @@ export class Player {
   async type(command) {
     await this.field.fill(command);
     await this.field.press("Enter");
+  }
+
+  /** Plays a two-player game to its end and starts another, so many times. */
+  async playOften(list, times) {
+    for (let game = 0; game < times; game += 1) {
+      for (const [count, point] of points(list).entries()) {
+        await this.cell(point).dispatchEvent("click");
+        await this.stones.nth(count).waitFor();
+      }
+      await this.button("New game").dispatchEvent("click");
+      await expect(this.stones).toHaveCount(0);
+    }
+  }
+
+  /** The address's fragment, once it holds just these moves. */
+  async linkTo(list) {
+    await expect(this.page).toHaveURL(new RegExp(`moves=${list}(&|$)`));
+    return new URL(this.page.url()).hash;
+  }
+
+  async deleteGame(title) {
+    await this.page.getByRole("button", { name: `Delete: ${title}` }).click();
+    await this.press("Delete for good");
+    await expect(this.games.filter({ hasText: title })).toHaveCount(0);
+  }
+
+  async restore(backup) {
+    await this.follow("Games");
+    await this.press("Restore");
+    await this.pick(backup);
   }
 
   async paste(record) {
