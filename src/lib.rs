@@ -1,25 +1,22 @@
 //! The Gomoku site: a page ([`start`]), a worker that thinks ([`serve_engine`]) and a worker that
-//! keeps games and reads files ([`serve_library`]).
+//! keeps games and reads files ([`serve_archive`]).
 //!
-//! Dependencies run one way: `components → effects → store, platform, worker, library`. The store
-//! and what it uses (`speech`, `text`) are plain Rust, as are `explain`, `input` and `picture`.
+//! Dependencies run one way: `components → effects → workers → storage → store`, with `text` and
+//! `input` above the store and `platform` beside it.
 
 mod components;
 mod effects;
-mod explain;
 mod input;
-mod library;
 mod picture;
 mod platform;
-mod speech;
+mod storage;
 mod store;
 mod text;
-mod worker;
+mod workers;
 
 #[cfg(test)]
 #[path = "../tests/stories/mod.rs"]
 mod stories;
 
 pub use components::start;
-pub use library::serve_library;
-pub use worker::serve_engine;
+pub use workers::{archive::serve_archive, engine::serve_engine};

@@ -1,4 +1,4 @@
-# Every word that a player sees or hears. Each message becomes a function of src/text, whose
+# Every word that a player sees or hears. Each message becomes a method of `Text`, whose
 # arguments are the variables in order of first use. A selector spans its whole message.
 # docs/languages.md says how to translate this file.
 
@@ -21,7 +21,10 @@ close = Close
 cancel = Cancel
 dismiss = Dismiss
 retry = Retry
+reload-page = Reload page
 engine-failed = The computer player stopped or did not load. Your game is kept.
+net-failed = Part of the computer player did not load, so it is weaker for now.
+archive-failed = The list of games stopped or did not load. Your games are kept until it works again.
 browser-too-old = This browser is too old for the computer player, the coach and the puzzles, which need WebAssembly SIMD (Safari 16.4 or later). Two players can still play here.
 language-failed = That language could not be loaded, so the site is in English for now.
 not-saving = Storage is blocked or full, so nothing is being saved. You can still play.
@@ -176,6 +179,10 @@ foul-double-four = two fours, { $lines }
 foul-double-three = two open threes, { $lines }
 wait-for = Wait, { $side } is thinking.
 wait-for-computer = Wait, the computer is thinking.
+computer-opens = The computer moves first, so { $point } was not played.
+friends-turn = It is your friend's turn. Send them the link.
+no-help-by-link = No hints or analysis until the game with your friend is over.
+game-in-progress = You have a game in progress. Press Keep playing, or Start game to leave it.
 game-is-over = The game is over.
 choose-first = Choose first: take Black or take White.
 nothing-to-choose = That choice is not open now.
@@ -444,6 +451,7 @@ link-copied = Link copied. Paste it into a message.
 moves-copied = Moves copied.
 picture-copied = Picture copied.
 copy-failed = The browser did not allow copying. Select the link by hand, or download a file.
+address-is-link = The browser did not allow copying. This page's address is the link.
 downloaded = Downloaded { $name }.
 needs-sgf = This game starts from set-up stones, which only the link and the .sgf file can hold.
 computer-name = Computer, level { $number }
@@ -472,7 +480,6 @@ games-left-out = { $count ->
 }
 cannot-be-read = Cannot be read
 file-is-unreadable = The browser could not read that file.
-library-failed = That part of the site stopped or did not load. Nothing was lost: please try again.
 stopped-at-pass = Move { $number } is a pass, which cannot be played here. The game is shown up to there.
 read-too-large = That is too large. The limits are { $megabytes } MB and { $games } games.
 read-no-game = No game found. Expected a move list, a link, a backup, or a psq, SGF, rif or PlayOK record.
@@ -539,7 +546,9 @@ backup-made = { $count ->
     [one] Backup downloaded: one game, your stats and your settings.
    *[other] Backup downloaded: { $count } games, your stats and your settings.
 }
+backup-lacks-games = { $note } Your other games could not be read, so they are not in it.
 backup-restored = Stats and settings restored. { $games }
+games-not-stored = { $note } Storage is blocked or full, so { $count } of the games could not be stored.
 backup-is-newer = This backup is from a newer version of the site. Reload the page while online, and try again.
 backup-is-damaged = This backup is damaged or cut short at line { $line }, column { $column }. Nothing was restored.
 backup-game-is-damaged = Game { $number } of this backup breaks the rules, so the file is damaged. Nothing was restored.
@@ -745,7 +754,7 @@ solution = Solution
 next-puzzle = Next
 solved = Solved
 already-solved = This one is solved. Next opens another.
-from-the-start = From the start. { $task }
+puzzle-restarted = From the start. { $task }
 puzzle-solved = { $won ->
     [true] { $point } makes five. Solved.
    *[false] { $point } stops the win. Solved.
@@ -759,10 +768,6 @@ puzzle-delays = { $point } only puts it off: { $side } blocks at { $block }, and
 puzzle-slower = { $point } wins too, but takes longer. Find a quicker way: this does not count against you.
 puzzle-undecided = { $point } could not be proved right or wrong. Try another point: this does not count against you.
 puzzle-about = Theme: { $motif }. Difficulty { $rating }, a computer's estimate.
-puzzle-link-copied = { $copied ->
-    [true] Link copied. Paste it into a message.
-   *[false] The browser did not allow copying. This page's address is the link.
-}
 rating-changed = { $up ->
     [true] Your rating rises by { $change } to { $rating }.
    *[false] Your rating falls by { $change } to { $rating }.

@@ -19,7 +19,10 @@ close = 閉じる
 cancel = キャンセル
 dismiss = 閉じる
 retry = もう一度
+reload-page = ページを再読み込み
 engine-failed = CPUが停止したか、読み込めませんでした。対局はそのまま残っています。
+net-failed = コンピュータの一部を読み込めなかったため、今は少し弱くなっています。
+archive-failed = 対局一覧が停止したか、読み込めませんでした。復旧するまで対局は保管されます。
 browser-too-old = このブラウザは古いため、CPU対戦、コーチ、問題を利用できません。WebAssembly SIMD（Safari 16.4以降）が必要です。2人対戦は遊べます。
 language-failed = その言語を読み込めなかったため、今は英語で表示しています。
 not-saving = ストレージが使えないか、いっぱいのため、何も保存されません。対局はできます。
@@ -173,6 +176,10 @@ foul-double-four = { $lines }で四四
 foul-double-three = { $lines }で三三
 wait-for = { $side }が考え中です。お待ちください。
 wait-for-computer = CPUが考え中です。お待ちください。
+computer-opens = コンピュータが先手なので、{ $point }には打っていません。
+friends-turn = 友だちの番です。リンクを送りましょう。
+no-help-by-link = 友だちとの対局が終わるまで、ヒントや検討は使えません。
+game-in-progress = 対局の途中です。続けるか、開始ボタンで新しい対局を始めてください。
 game-is-over = 対局は終了しました。
 choose-first = 先に黒番か白番かを選んでください。
 nothing-to-choose = 今はその選択はできません。
@@ -431,6 +438,7 @@ link-copied = リンクをコピーしました。メッセージに貼り付け
 moves-copied = 手順をコピーしました。
 picture-copied = 画像をコピーしました。
 copy-failed = ブラウザがコピーを許可しませんでした。リンクを手動で選択するか、ファイルをダウンロードしてください。
+address-is-link = ブラウザがコピーを許可しませんでした。このページのアドレスがリンクです。
 downloaded = { $name }をダウンロードしました。
 needs-sgf = この対局は石を配置した局面から始まるため、リンクと.sgfファイルでのみ保存できます。
 computer-name = CPU レベル{ $number }
@@ -453,7 +461,6 @@ games-added = { $count ->
 games-left-out = { $note }{ $count }局は読み込めなかったため、除外しました。
 cannot-be-read = 読み込めません
 file-is-unreadable = ブラウザがそのファイルを読み込めませんでした。
-library-failed = この機能が停止したか、読み込めませんでした。データは失われていません。もう一度お試しください。
 stopped-at-pass = { $number }手目はパスですが、このサイトではパスはできません。そこまでの手順を表示します。
 read-too-large = 大きすぎます。上限は{ $megabytes } MB、{ $games }局です。
 read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップ、またはpsq、SGF、rif、PlayOKの棋譜を指定してください。
@@ -511,7 +518,9 @@ back-up = バックアップ
 restore = 復元
 restore-note = バックアップファイルを選んでください。棋譜と成績は重複しないように追加され、設定は置き換えられます。
 backup-made = バックアップをダウンロードしました。棋譜{ $count }局、成績、設定が入っています。
+backup-lacks-games = { $note }ほかの対局は読み込めなかったため、含まれていません。
 backup-restored = 成績と設定を復元しました。{ $games }
+games-not-stored = { $note }保存領域が使えないか満杯のため、{ $count }局を保存できませんでした。
 backup-is-newer = このバックアップは新しいバージョンのサイトで作られています。オンラインでページを再読み込みしてから、もう一度お試しください。
 backup-is-damaged = このバックアップは{ $line }行目の{ $column }文字目で壊れているか、途切れています。何も復元していません。
 backup-game-is-damaged = このバックアップは{ $number }局目がルールに反しており、ファイルが壊れています。何も復元していません。
@@ -716,7 +725,7 @@ solution = 解答
 next-puzzle = 次の問題
 solved = 正解
 already-solved = この問題は正解済みです。「次の問題」に進めます。
-from-the-start = 最初からです。{ $task }
+puzzle-restarted = 最初からです。{ $task }
 puzzle-solved = { $won ->
     [true] { $point }で五連ができました。正解です。
    *[false] { $point }で相手の勝ちを防ぎました。正解です。
@@ -730,10 +739,6 @@ puzzle-delays = { $point }は先延ばしにしかなりません。{ $side }に
 puzzle-slower = { $point }でも勝てますが、手数がかかります。もっと早い手順を探してください。ミスには数えません。
 puzzle-undecided = { $point }が正解かどうかは証明できませんでした。別の点を試してください。ミスには数えません。
 puzzle-about = テーマ：{ $motif }。難易度{ $rating }（CPUの推定）。
-puzzle-link-copied = { $copied ->
-    [true] リンクをコピーしました。メッセージに貼り付けてください。
-   *[false] ブラウザがコピーを許可しませんでした。このページのアドレスがリンクになります。
-}
 rating-changed = { $up ->
     [true] レーティングが{ $change }上がって{ $rating }になりました。
    *[false] レーティングが{ $change }下がって{ $rating }になりました。

@@ -19,7 +19,10 @@ close = 닫기
 cancel = 취소
 dismiss = 닫기
 retry = 재시도
+reload-page = 페이지 새로고침
 engine-failed = 컴퓨터 상대가 멈췄거나 불러오지 못했습니다. 대국은 그대로 남아 있습니다.
+net-failed = 컴퓨터의 일부를 불러오지 못해 지금은 조금 약합니다.
+archive-failed = 대국 목록이 멈췄거나 불러오지 못했습니다. 복구될 때까지 대국은 보관됩니다.
 browser-too-old = 브라우저가 오래되어 컴퓨터 상대, 코치, 퍼즐을 쓸 수 없습니다. WebAssembly SIMD(Safari 16.4 이상)가 필요합니다. 2인 대국은 할 수 있습니다.
 language-failed = 해당 언어를 불러오지 못해 당분간 영어로 표시합니다.
 not-saving = 저장 공간이 차단되었거나 가득 차서 아무것도 저장되지 않습니다. 대국은 계속할 수 있습니다.
@@ -173,6 +176,10 @@ foul-double-four = 사사, { $lines }
 foul-double-three = 삼삼, { $lines }
 wait-for = { $side }이 생각 중입니다. 잠시 기다려 주세요.
 wait-for-computer = 컴퓨터가 생각 중입니다. 잠시 기다려 주세요.
+computer-opens = 컴퓨터가 먼저 두므로 { $point }에는 두지 않았습니다.
+friends-turn = 친구 차례입니다. 링크를 보내세요.
+no-help-by-link = 친구와의 대국이 끝나기 전에는 힌트와 분석을 쓸 수 없습니다.
+game-in-progress = 진행 중인 대국이 있습니다. 계속 두거나 시작 버튼으로 새로 시작하세요.
 game-is-over = 대국이 끝났습니다.
 choose-first = 먼저 흑이나 백을 선택하세요.
 nothing-to-choose = 지금은 그 선택을 할 수 없습니다.
@@ -431,6 +438,7 @@ link-copied = 링크를 복사했습니다. 메시지에 붙여 넣으세요.
 moves-copied = 수순을 복사했습니다.
 picture-copied = 그림을 복사했습니다.
 copy-failed = 브라우저가 복사를 허용하지 않았습니다. 링크를 직접 선택하거나 파일을 다운로드하세요.
+address-is-link = 브라우저가 복사를 허용하지 않았습니다. 이 페이지의 주소가 링크입니다.
 downloaded = { $name } 파일을 다운로드했습니다.
 needs-sgf = 미리 배치한 돌에서 시작하는 대국이라 링크와 .sgf 파일에만 담을 수 있습니다.
 computer-name = 컴퓨터 { $number }단계
@@ -455,7 +463,6 @@ games-added = { $count ->
 games-left-out = { $note } 읽지 못한 기보 { $count }개는 제외했습니다.
 cannot-be-read = 읽을 수 없음
 file-is-unreadable = 브라우저가 파일을 읽지 못했습니다.
-library-failed = 이 기능이 멈췄거나 불러오지 못했습니다. 잃은 데이터는 없으니 다시 시도해 주세요.
 stopped-at-pass = { $number }번째 수는 패스인데, 여기서는 패스할 수 없습니다. 그 전까지만 표시합니다.
 read-too-large = 너무 큽니다. { $megabytes }MB, 기보 { $games }개까지 가능합니다.
 read-no-game = 기보를 찾지 못했습니다. 수순 목록, 링크, 백업 또는 psq, SGF, rif, PlayOK 기보여야 합니다.
@@ -513,7 +520,9 @@ back-up = 백업
 restore = 복원
 restore-note = 백업 파일을 선택하세요. 기보와 전적은 중복 없이 추가되고, 설정은 백업의 설정으로 바뀝니다.
 backup-made = 백업을 다운로드했습니다: 기보 { $count }개, 전적, 설정.
+backup-lacks-games = { $note } 나머지 대국은 읽을 수 없어 포함되지 않았습니다.
 backup-restored = 전적과 설정을 복원했습니다. { $games }
+games-not-stored = { $note } 저장 공간이 차단되었거나 가득 차서 { $count }개 대국을 저장하지 못했습니다.
 backup-is-newer = 더 새로운 버전의 사이트에서 만든 백업입니다. 온라인 상태에서 페이지를 새로 고친 뒤 다시 시도하세요.
 backup-is-damaged = 백업의 { $line }번째 줄 { $column }번째 글자에서 손상되었거나 끊겼습니다. 아무것도 복원하지 않았습니다.
 backup-game-is-damaged = 백업의 { $number }번째 기보가 규칙에 맞지 않아 손상된 파일입니다. 아무것도 복원하지 않았습니다.
@@ -718,7 +727,7 @@ solution = 정답
 next-puzzle = 다음
 solved = 풀었습니다
 already-solved = 이미 푼 퍼즐입니다. ‘다음’을 누르면 다른 퍼즐이 열립니다.
-from-the-start = 처음부터 다시 합니다. { $task }
+puzzle-restarted = 처음부터 다시 합니다. { $task }
 puzzle-solved = { $won ->
     [true] { $point }, 오목입니다. 풀었습니다.
    *[false] { $point }, 상대의 승리를 막았습니다. 풀었습니다.
@@ -732,10 +741,6 @@ puzzle-delays = { $point }에 두면 시간만 벌 뿐입니다. { $side }이 { 
 puzzle-slower = { $point }에 두어도 이기지만 더 오래 걸립니다. 더 빠른 수순을 찾아보세요. 오답으로 치지 않습니다.
 puzzle-undecided = { $point } 자리는 맞는지 틀린지 증명하지 못했습니다. 다른 곳에 두어 보세요. 오답으로 치지 않습니다.
 puzzle-about = 주제: { $motif }. 난이도 { $rating }(컴퓨터 추정).
-puzzle-link-copied = { $copied ->
-    [true] 링크를 복사했습니다. 메시지에 붙여 넣으세요.
-   *[false] 브라우저가 복사를 허용하지 않았습니다. 이 페이지의 주소가 링크입니다.
-}
 rating-changed = { $up ->
     [true] 레이팅이 { $change }점 올라 { $rating }점이 되었습니다.
    *[false] 레이팅이 { $change }점 내려 { $rating }점이 되었습니다.

@@ -19,7 +19,10 @@ close = 关闭
 cancel = 取消
 dismiss = 知道了
 retry = 重试
+reload-page = 重新加载页面
 engine-failed = 电脑棋手已停止运行或未能加载。你的对局已保留。
+net-failed = 电脑棋手的一部分未能加载，暂时会弱一些。
+archive-failed = 对局列表已停止或未能加载。恢复之前，你的对局会一直保留。
 browser-too-old = 浏览器版本过旧，无法使用电脑棋手、教练和习题，这些功能需要WebAssembly SIMD（Safari 16.4或更高版本）。双人对战仍可使用。
 language-failed = 无法加载该语言，网站暂时以英语显示。
 not-saving = 存储空间被禁用或已满，无法保存任何内容。你仍然可以下棋。
@@ -173,6 +176,10 @@ foul-double-four = 四四，位于{ $lines }
 foul-double-three = 三三，位于{ $lines }
 wait-for = 请稍候，{ $side }正在思考。
 wait-for-computer = 请稍候，电脑正在思考。
+computer-opens = 电脑先走，所以没有下 { $point }。
+friends-turn = 轮到你的朋友了。把链接发给对方。
+no-help-by-link = 和朋友的对局结束前，不能使用提示或分析。
+game-in-progress = 你有一局未下完。可以继续下，或按开始按钮放弃它。
 game-is-over = 对局已结束。
 choose-first = 请先选择执黑或执白。
 nothing-to-choose = 现在不能做这个选择。
@@ -431,6 +438,7 @@ link-copied = 链接已复制，可以粘贴到消息中。
 moves-copied = 着法已复制。
 picture-copied = 图片已复制。
 copy-failed = 浏览器不允许复制。请手动选中链接，或下载文件。
+address-is-link = 浏览器不允许复制。本页的地址就是链接。
 downloaded = 已下载{ $name }。
 needs-sgf = 本局从摆好的局面开始，只有链接和.sgf文件能保存这种局面。
 computer-name = 电脑（{ $number }级）
@@ -453,7 +461,6 @@ games-added = { $count ->
 games-left-out = { $note }有{ $count }局无法读取，已跳过。
 cannot-be-read = 无法读取
 file-is-unreadable = 浏览器无法读取该文件。
-library-failed = 该功能已停止运行或未能加载。数据没有丢失，请重试。
 stopped-at-pass = 第{ $number }手是停着，本站不支持。棋谱只显示到该处。
 read-too-large = 内容过大。上限为{ $megabytes } MB、{ $games }局。
 read-no-game = 未找到对局。请提供着法列表、链接、备份，或psq、SGF、rif、PlayOK棋谱。
@@ -511,7 +518,9 @@ back-up = 备份
 restore = 恢复
 restore-note = 请选择备份文件。其中的棋谱和战绩会并入现有数据，不会重复；其中的设置会替换当前设置。
 backup-made = 备份已下载，包含{ $count }局棋谱以及你的战绩和设置。
+backup-lacks-games = { $note }其余对局无法读取，因此不在备份中。
 backup-restored = 战绩和设置已恢复。{ $games }
+games-not-stored = { $note }存储被禁用或已满，有 { $count } 局未能保存。
 backup-is-newer = 此备份来自更新版本的网站。请联网刷新页面后重试。
 backup-is-damaged = 此备份在第{ $line }行第{ $column }列处损坏或中断。未恢复任何内容。
 backup-game-is-damaged = 此备份的第{ $number }局不符合规则，文件已损坏。未恢复任何内容。
@@ -716,7 +725,7 @@ solution = 答案
 next-puzzle = 下一题
 solved = 已解出
 already-solved = 这道题已解出。按“下一题”继续。
-from-the-start = 从头再来。{ $task }
+puzzle-restarted = 从头再来。{ $task }
 puzzle-solved = { $won ->
     [true] { $point }连成五子。解题成功。
    *[false] { $point }化解了对方的杀棋。解题成功。
@@ -730,10 +739,6 @@ puzzle-delays = { $point }只是拖延：{ $side }挡在{ $block }之后，你�
 puzzle-slower = { $point }也能赢，但步数更多。找找更快的下法，这次不算错。
 puzzle-undecided = 无法证明{ $point }是对是错。换个点试试，这次不算错。
 puzzle-about = 主题：{ $motif }。难度{ $rating }（电脑估算）。
-puzzle-link-copied = { $copied ->
-    [true] 链接已复制，可以粘贴到消息中。
-   *[false] 浏览器不允许复制。本页的网址就是链接。
-}
 rating-changed = { $up ->
     [true] 你的等级分上升{ $change }分，现为{ $rating }。
    *[false] 你的等级分下降{ $change }分，现为{ $rating }。

@@ -1,11 +1,11 @@
+use gomoku_records::link::Link;
 use yew::prelude::*;
 
-use super::widgets::{Button, block, button, button_row, icons, words};
+use super::{icons, widgets::Button};
 use crate::{
-    effects::use_store,
+    effects::{Store, open_fragment, use_store},
     platform::worker,
-    store::{Action, Alert},
-    text,
+    store::{Alert, Part, Spot, sound_part, ui::Action},
 };
 
 /// The one region for failures. It is there from load, so that what enters it is spoken.
@@ -33,25 +33,54 @@ pub fn Alerts() -> Html {
         .alert .row { flex: 0 1 auto; flex-wrap: nowrap; }
         "#
     );
-    let alert = |message: AttrValue, remedies: Vec<Button>| {
-        let parts = [words("p", "", message), button_row(remedies)];
-        block("div", "alert", parts.into_iter().collect())
+    html! {
+        <div role="alert" {class}>
+            for &part in &store.ui.failures { { failure(&store, part) } }
+            if let Some(alert) = &store.ui.alert {
+                <div class="alert">
+                    <p>{ store.text.alert(alert) }</p>
+                    <div class="row">
+                        { salvage(&store, alert) }
+                        <Button label={store.text.dismiss()} icon={icons::CLOSE} icon_only=true onclick={store.on(Action::Alert(None))} />
+                    </div>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// A file that stays missing may belong to a release that has been replaced, hence the reload.
+fn failure(store: &Store, part: Part) -> Html {
+    let text = store.text;
+    if part == Part::Engine && !worker::has_simd() {
+        return html!(<div class="alert"><p>{ text.browser_too_old() }</p></div>);
+    }
+    let reload = |_| _ = gloo::utils::window().location().reload();
+    html! {
+        <div class="alert">
+            <p>{ text.failure(part) }</p>
+            <div class="row">
+                <Button label={text.retry()} class="primary" onclick={store.on_then_focus(Action::Retry, Spot::Board)} />
+                <Button label={text.reload_page()} onclick={reload} />
+                if part != Part::Engine {
+                    <Button label={text.dismiss()} icon={icons::CLOSE} icon_only=true onclick={store.on(Action::Clear(part))} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// Offers the moves before a broken one.
+fn salvage(store: &Store, alert: &Alert) -> Option<Html> {
+    let (Alert::BrokenLink(error) | Alert::BadRecord(error)) = alert else {
+        return None;
     };
-    let engine = store.engine_failed.then(|| {
-        if !worker::has_simd() {
-            return alert(text::browser_too_old().into(), Vec::new());
-        }
-        let retry = button(text::retry(), store.on(Action::Retry));
-        alert(text::engine_failed().into(), vec![retry.primary()])
-    });
-    let other = store.alert.clone().map(|Alert { message, salvage }| {
-        let open = salvage.map(|session| {
-            let label = text::open_sound_part(&session.turns().len());
-            button(label, store.on(Action::OpenGame(session)))
-        });
-        let dismiss = button(text::dismiss(), store.on(Action::Alert(None)));
-        let remedies = open.into_iter().chain([dismiss.icon_only(icons::CLOSE)]);
-        alert(message.into(), remedies.collect())
-    });
-    html!(<div role="alert" {class}>{ engine }{ other }</div>)
+    let (record, store) = (sound_part(error)?, store.clone());
+    let label = store.text.open_sound_part(&record.game.moves().len());
+    let link = matches!(alert, Alert::BrokenLink(_)).then(|| Link::from(record.tree()).to_string());
+    let onclick = move |_| match &link {
+        Some(link) => open_fragment(&store, link),
+        None => store.open_from_file(0),
+    };
+    Some(html!(<Button {label} {onclick} />))
 }

@@ -9,7 +9,7 @@ pub fn Announcer() -> Html {
     let (count, words) = use_speech(&store);
     // A dialog hides the page, and when it closes Orca reads the region again as if it were new.
     let heard = use_state_eq(|| 0);
-    use_effect_with(store.dialog.is_some(), {
+    use_effect_with(store.ui.dialog.is_some(), {
         let heard = heard.setter();
         move |&is_open| {
             if is_open {

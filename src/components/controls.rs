@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use super::widgets::{Button, button, icons, words};
+use super::{icons, widgets::Button};
 use crate::{
     effects::use_store,
-    store::{Action, Coach, Spot},
-    text,
+    store::{Activity, Command, Destination, Kind, Spot, profile::Action},
 };
 
 #[component]
@@ -27,35 +26,36 @@ pub fn Controls() -> Html {
         }
         "#
     );
-    let is_muted = !store.settings().sound;
-    let is_over = store.whole_game().outcome().is_some() && store.tab.study.is_none();
-    let new_game = button(text::new_game(), store.on(Action::NewGame)).icon(icons::NEW);
-    let coach = if store.is_past() {
-        let review = store.on_then_focus(Action::Coach(Coach::Review), Spot::Coach);
-        button(text::review(), review).icon(icons::REVIEW)
-    } else {
-        let hint = button(text::hint(), store.on(Action::Coach(Coach::Hint)));
-        hint.icon(icons::HINT).enabled(!store.is_setting_up())
+    let (text, is_muted) = (store.text, !store.settings().sound);
+    let is_over = store
+        .activity
+        .session()
+        .is_some_and(|it| it.ending().is_some());
+    // Review stands where Hint did, for a game to look back on.
+    let (can_undo, can_hint, is_past, is_finished) = match &store.activity {
+        Activity::Play(it) => (
+            it.can_undo(),
+            it.allows_help(),
+            is_over,
+            is_over && it.session.kind == Kind::Counted,
+        ),
+        Activity::Study(it) if it.session.kind == Kind::Analysis => {
+            (it.session.is_begun(), true, false, false)
+        }
+        activity => (false, false, *activity != Activity::Setup, false),
     };
-    let buttons = [
-        button(text::undo(), store.on(Action::Undo))
-            .icon(icons::UNDO)
-            .enabled(store.can_undo()),
-        if is_over && !store.tab.reviewing {
-            new_game.primary()
-        } else {
-            new_game
-        },
-        coach,
-        button(text::change_setup(), store.on(Action::OpenSetup)).icon(icons::SETUP),
-        button(text::mute(), store.on(Action::ToggleMute))
-            .icon(if is_muted { icons::MUTED } else { icons::SOUND })
-            .pressed(is_muted),
-    ];
     html! {
         <div {class}>
-            { words("h2", "spoken", text::actions()) }
-            { for buttons.map(Button::html) }
+            <h2 class="spoken">{ text.actions() }</h2>
+            <Button label={text.undo()} icon={icons::UNDO} enabled={can_undo} onclick={store.on(Command::Undo)} />
+            <Button label={text.new_game()} icon={icons::NEW} class={is_finished.then_some("primary")} onclick={store.on(Command::New)} />
+            if is_past {
+                <Button label={text.review()} icon={icons::REVIEW} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
+            } else {
+                <Button label={text.hint()} icon={icons::HINT} enabled={can_hint} onclick={store.on(Command::Hint)} />
+            }
+            <Button label={text.change_setup()} icon={icons::SETUP} onclick={store.on(Destination::Setup)} />
+            <Button label={text.mute()} icon={if is_muted { icons::MUTED } else { icons::SOUND }} pressed={is_muted} onclick={store.on(Action::ToggleMute)} />
         </div>
     }
 }

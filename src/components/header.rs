@@ -1,38 +1,40 @@
 use yew::prelude::*;
 
-use super::widgets::{button, icons, words};
+use super::{icons, widgets::Button};
 use crate::{
     effects::use_store,
-    store::{Action, Dialog, Screen},
-    text,
+    store::{
+        Activity, Page,
+        ui::{Action, Dialog},
+    },
 };
 
 #[component]
 pub fn Header() -> Html {
     let store = use_store();
+    let (text, page) = (store.text, store.ui.page);
+    let is_puzzle = matches!(store.activity, Activity::Puzzle(_));
     // The link leads to the puzzle that is open, so that the address always names it.
-    let puzzles = store
-        .exercise()
-        .map_or("#puzzles".into(), |it| format!("#{}", it.fragment()));
+    let puzzles = store.activity.fragment().filter(|_| is_puzzle);
     let links = [
-        (Screen::Play, "#", text::link_play()),
-        (Screen::Puzzles, puzzles.as_str(), text::link_puzzles()),
-        (Screen::Games, "#games", text::link_games()),
-        (Screen::Guide, "#guide", text::link_guide()),
+        ("", text.link_play(), page.is_none() && !is_puzzle),
+        (
+            puzzles.as_deref().unwrap_or("puzzles"),
+            text.link_puzzles(),
+            page.is_none() && is_puzzle,
+        ),
+        ("games", text.link_games(), page == Some(Page::Games)),
+        ("guide", text.link_guide(), page == Some(Page::Guide)),
     ];
-    let settings = button(
-        text::settings(),
-        store.on(Action::Show(Some(Dialog::Settings))),
-    );
     html! {
         <header>
-            { words("h1", "", text::site_name()) }
+            <h1>{ text.site_name() }</h1>
             <nav>
-                for (screen, href, label) in links {
-                    <a href={href.to_owned()} aria-current={(screen == store.screen).then_some("page")}>{ label }</a>
+                for (fragment, label, is_current) in links {
+                    <a href={format!("#{fragment}")} aria-current={is_current.then_some("page")}>{ label }</a>
                 }
             </nav>
-            { settings.icon_only(icons::SETTINGS).html() }
+            <Button label={text.settings()} icon={icons::SETTINGS} icon_only=true onclick={store.on(Action::Show(Some(Dialog::Settings)))} />
         </header>
     }
 }

@@ -1,35 +1,29 @@
-//! What the player sees. Screens read the store; `Board` and its cells take plain values.
+//! What the player sees. Screens read the store; `Board`, its cells and the widgets take props.
 
-/// A component's own rules, as a class. The sheet is built and mounted once.
-macro_rules! scoped {
-    ($css:tt) => {{
-        thread_local!(static CLASS: yew::Classes = $crate::components::styles::mount(stylist::css!($css)));
-        CLASS.with(Clone::clone)
-    }};
-}
+#[macro_use]
+mod styles;
 
 mod alerts;
 mod announcer;
 mod app;
 mod board;
-mod coach;
+mod board_screen;
 mod command_panel;
 mod controls;
 mod dialogs;
-mod games_screen;
+mod games;
 mod guide;
 mod header;
-mod level_group;
+mod icons;
 mod move_list;
-mod play_screen;
+mod play;
 mod prompt;
 mod puzzles;
 mod remark_style;
-mod setup_panel;
-mod shelf;
+mod setup_screen;
 mod stage;
 mod stats_panel;
-mod styles;
+mod study;
 mod turn_indicator;
 mod widgets;
 

@@ -1,28 +1,24 @@
-use gomoku_engine::Level;
-use gomoku_rules::{Color, Point};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
-    level_group::level_group,
-    widgets::{block, button, button_row, icons, words},
+    icons,
+    widgets::{Button, Levels},
 };
 use crate::{
-    effects::{Store, use_store},
+    effects::use_store,
     platform::page,
-    speech,
-    store::{Action, Coach, Dialog, Step},
-    text,
+    store::{
+        self, Activity, Command, Kind, Step, play, study,
+        ui::{Action, Dialog},
+    },
 };
 
 /// The moves, and the ways to step through them and branch off.
 #[component]
 pub fn MoveList() -> Html {
     let store = use_store();
-    let game = store.whole_game();
-    let total = game.moves().len();
-    let shown = store.step();
-
+    let (text, game, shown) = (store.text, &store.view.whole, store.view.step);
     let list = use_node_ref();
     use_effect_with((list.clone(), shown), |(list, _)| {
         let list = list.clone();
@@ -36,101 +32,111 @@ pub fn MoveList() -> Html {
     });
     let onclick = store.on_some(|event: MouseEvent| {
         let number = page::closest(&event, "li")?.get_attribute("value")?;
-        Some(Action::View(Step::To(number.parse().ok()?)))
+        Some(Command::Step(Step::To(number.parse().ok()?)))
     });
-
-    let step = |label, icon, step, is_enabled| {
-        let step = button(label, store.on(Action::View(step)));
-        step.icon_only(icon).enabled(is_enabled)
-    };
-    let redo = button(text::redo(), store.on(Action::Redo));
+    let can_redo = store
+        .activity
+        .session()
+        .is_some_and(|it| !it.tree.children(it.head).is_empty());
     let steps = [
-        step(text::step_first(), icons::FIRST, Step::First, shown > 0),
-        step(text::step_back(), icons::BACK, Step::Back, shown > 0),
-        step(
-            text::step_forward(),
-            icons::FORWARD,
-            Step::Forward,
-            shown < total,
+        (
+            text.step_first(),
+            icons::FIRST,
+            Command::Step(Step::First),
+            shown > 0,
         ),
-        step(text::step_last(), icons::LAST, Step::Last, shown < total),
-        redo.icon_only(icons::REDO).enabled(store.can_redo()),
+        (
+            text.step_back(),
+            icons::BACK,
+            Command::Step(Step::Back),
+            shown > 0,
+        ),
+        (
+            text.step_forward(),
+            icons::FORWARD,
+            Command::Step(Step::Forward),
+            store.view.is_earlier(),
+        ),
+        (
+            text.step_last(),
+            icons::LAST,
+            Command::Step(Step::Last),
+            store.view.is_earlier(),
+        ),
+        (text.redo(), icons::REDO, Command::Redo, can_redo),
     ];
-    let exchange = [
-        (text::analyse(), Action::Coach(Coach::Analyse)),
-        (text::share(), Action::Show(Some(Dialog::Share))),
-        (text::import(), Action::Show(Some(Dialog::Import))),
-    ];
-    let exchange = exchange.map(|(label, action)| button(label, store.on(action)).quiet());
-    let first = game.start().turn();
-    let moves = (1..)
-        .zip([first, !first].into_iter().cycle())
-        .zip(game.moves());
-    let moves = moves.map(|((number, color), &point)| {
-        // Without keys Yew matches a list from its end, and each move would rewrite every item.
-        html!(<Move key={number} {number} {color} {point} is_shown={number == shown} />)
-    });
-
-    let level = use_state_eq(|| store.setup().level);
-    let can_branch =
-        (!store.is_live() || store.tab.study.is_some()) && store.shown_game().outcome().is_none();
+    let colors = [game.start().turn(), !game.start().turn()]
+        .into_iter()
+        .cycle();
     html! {
         <section class={classes!("panel", style())}>
-            <div class="title">{ words("h2", "", text::moves()) }{ button_row(exchange) }</div>
-            if total > 0 {
-                <ol ref={list} tabindex="0" aria-label={text::moves()} {onclick}>{ for moves }</ol>
+            <div class="title">
+                <h2>{ text.moves() }</h2>
+                <div class="row">
+                    <Button label={text.analyse()} class="quiet" onclick={store.on(Command::Analyse)} />
+                    <Button label={text.share()} class="quiet" onclick={store.on(Action::Show(Some(Dialog::Share)))} />
+                    <Button label={text.import()} class="quiet" onclick={store.on(Action::Show(Some(Dialog::Import)))} />
+                </div>
+            </div>
+            if game.moves().is_empty() {
+                <p class="note">{ text.no_moves() }</p>
             } else {
-                { words("p", "note", text::no_moves()) }
+                // Without keys Yew matches a list from its end, and each move would rewrite every item.
+                <ol ref={list} tabindex="0" aria-label={text.moves()} {onclick}>
+                    for ((number, color), point) in (1..).zip(colors).zip(game.moves()) {
+                        <li key={number} value={number.to_string()} aria-current={(number == shown).then_some("true")}>
+                            <span class="stone" data-stone={color.to_string()} />
+                            <span class="spoken">{ text.side(&color) + " " }</span>
+                            { point.to_string() }
+                        </li>
+                    }
+                </ol>
             }
-            if total > 0 || store.can_redo() { { button_row(steps) } }
-            if can_branch { { branches(&store, &level) } }
+            if !game.moves().is_empty() || can_redo {
+                <div class="row">
+                    for (label, icon, command, enabled) in steps {
+                        <Button {label} {icon} icon_only=true {enabled} onclick={store.on(command)} />
+                    }
+                </div>
+            }
+            <Branches />
         </section>
     }
 }
 
-fn branches(store: &Store, level: &UseStateHandle<Level>) -> Html {
-    // Not a drop-down list: Orca announces one that appears, and cuts off what it was saying.
-    let levels = level_group("branch-level", **level, |chosen| {
-        let level = level.setter();
-        Callback::from(move |_| level.set(chosen))
-    });
-    let summary = words(
-        "summary",
-        "",
-        text::computer_level(&speech::level_name(**level)),
-    );
-    // Where the controls offer a hint, a game that is not over can be reviewed from here.
-    let review = button(text::review(), store.on(Action::Coach(Coach::Review)));
-    let another = button(text::try_another_line(), store.on(Action::Practise(None)));
-    let parts = [
-        html!(if !store.is_past() && !store.is_analysing() {
-            { review.html() }
-        }),
-        html!(if !store.is_analysing() {
-            { another.html() }
-        }),
-        button(text::play_on(), store.on(Action::Practise(Some(**level)))).html(),
-        block("details", "", [summary, levels].into_iter().collect()),
-    ];
-    block("div", "row", parts.into_iter().collect())
-}
-
-#[derive(PartialEq, Properties)]
-struct MoveProps {
-    number: usize,
-    color: Color,
-    point: Point,
-    is_shown: bool,
-}
-
+/// The ways to go on from the position shown, unless that is simply to play.
 #[component]
-fn Move(props: &MoveProps) -> Html {
+fn Branches() -> Html {
+    let store = use_store();
+    let (text, level) = (store.text, use_state_eq(|| store.setup().level));
+    let (practise, is_played): (fn(_) -> store::Action, _) = match &store.activity {
+        _ if store.view.shown.outcome().is_some() => return html!(),
+        Activity::Study(_) => (|level| study::Action::Practise(level).into(), false),
+        Activity::Play(it)
+            if it.allows_help() && (!it.is_live() || it.session.kind != Kind::Counted) =>
+        {
+            (
+                |level| play::Action::Practise(level).into(),
+                it.session.ending().is_none(),
+            )
+        }
+        _ => return html!(),
+    };
+    let choose = level.setter();
     html! {
-        <li value={props.number.to_string()} aria-current={props.is_shown.then_some("true")}>
-            <span class="stone" data-stone={props.color.to_string()} />
-            { words("span", "spoken", text::side(&props.color) + " ") }
-            { props.point.to_string() }
-        </li>
+        <div class="row">
+            // Where the controls offer a hint, a game that is not over can be reviewed from here.
+            if is_played { <Button label={text.review()} onclick={store.on(Command::Review)} /> }
+            if store.activity.session().is_some_and(|it| it.kind != Kind::Analysis) {
+                <Button label={text.try_another_line()} onclick={store.on(practise(None))} />
+            }
+            <Button label={text.play_on()} onclick={store.on(practise(Some(*level)))} />
+            // Not a drop-down list: Orca announces one that appears, and cuts off what it was saying.
+            <details>
+                <summary>{ text.computer_level(&text.level_name(*level)) }</summary>
+                <Levels {text} chosen={*level} onchange={move |level| choose.set(level)} />
+            </details>
+        </div>
     }
 }
 

@@ -9,6 +9,14 @@ use yew::Classes;
 
 use crate::platform::page;
 
+/// A component's own rules, as a class. The sheet is built and mounted once.
+macro_rules! scoped {
+    ($css:tt) => {{
+        thread_local!(static CLASS: yew::Classes = $crate::components::styles::mount(stylist::css!($css)));
+        CLASS.with(Clone::clone)
+    }};
+}
+
 /// Mounts a component's rules, and returns the class that they apply to.
 pub fn mount(rules: StyleSource) -> Classes {
     // stylist always makes a `<style>`, so it gets somewhere outside the page to put it.

@@ -1,7 +1,9 @@
 use yew::prelude::*;
 
-use super::widgets::words;
-use crate::{effects::use_store, speech, store::Kind, text};
+use crate::{
+    effects::use_store,
+    store::{Activity, Kind, puzzle::Exercise},
+};
 
 /// Whose turn it is, or the result, with the rules in force beside it.
 #[component]
@@ -19,29 +21,30 @@ pub fn TurnIndicator() -> Html {
         &[data-thinking] .stone { animation: ponder 1.1s ease-in-out infinite; }
         "#
     );
-    let (game, setup) = (store.shown_game(), store.setup());
-    let subject = match game.outcome() {
-        _ if store.is_training() => store.exercise().map(|it| it.puzzle.game.position().turn()),
-        Some(outcome) => outcome.winner(),
-        None => Some(game.position().turn()),
+    let (text, game, setup) = (store.text, &store.view.shown, store.setup());
+    let opponent = match store.activity.session().map(|it| it.kind) {
+        Some(Kind::Analysis) => text.analysis().into(),
+        Some(Kind::Link) => text.by_link().into(),
+        Some(Kind::Imported) => text.imported().into(),
+        _ => text.opponent_name(setup),
     };
-    let opponent = match store.session().kind {
-        Kind::Analysis => text::analysis().to_owned(),
-        Kind::Link => text::by_link().to_owned(),
-        Kind::Imported => text::imported().to_owned(),
-        Kind::Counted | Kind::Practice => speech::opponent(setup),
-    };
-    let terms = match store.exercise() {
-        Some(exercise) => speech::puzzle_terms(exercise),
-        None if store.is_training() => String::new(),
-        None => text::side_by_side(&speech::rules_name(setup.rules), &opponent),
+    let (subject, terms) = match &store.activity {
+        Activity::Puzzle(it) => (
+            it.exercise().map(Exercise::color),
+            it.exercise().map(|it| text.puzzle_terms(it)),
+        ),
+        _ => (
+            game.outcome()
+                .map_or(Some(game.position().turn()), |it| it.winner()),
+            Some(text.dotted([text.rules_name(&setup.rules), opponent])),
+        ),
     };
     html! {
         <div class={classes!(class, "turn")} data-thinking={store.is_thinking().then_some("")}>
-            { words("h2", "spoken", text::game()) }
+            <h2 class="spoken">{ text.game() }</h2>
             <span class="stone" data-stone={subject.map(|color| color.to_string())} />
-            { words("p", "headline", speech::headline(&store)) }
-            { words("p", "terms", terms) }
+            <p class="headline">{ text.headline(&store) }</p>
+            <p class="terms">{ terms }</p>
         </div>
     }
 }

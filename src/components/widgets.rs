@@ -1,215 +1,165 @@
 //! Small pieces that several components use. Their rules are in `styles/widgets.css`.
 
+use gomoku_engine::Level;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-/// Strokes on a 24-unit square.
-pub mod icons {
-    pub const UNDO: &str = "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4";
-    pub const REDO: &str = "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4";
-    pub const NEW: &str = "M12 5v14M5 12h14";
-    pub const SETUP: &str = "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z";
-    pub const SOUND: &str = "M4 10v4h3l5 4V6l-5 4zm12-1a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12";
-    pub const MUTED: &str = "M4 10v4h3l5 4V6l-5 4zm12 0 5 4.5m0-4.5-5 4.5";
-    pub const SETTINGS: &str = "M12 9a3 3 0 1 0 .01 0M10 3h4l.6 2.7 1.6.9 2.6-.8 2 3.4-2 \
-        1.9v1.8l2 1.9-2 3.4-2.6-.8-1.6.9L14 21h-4l-.6-2.7-1.6-.9-2.6.8-2-3.4 \
-        2-1.9v-1.8l-2-1.9 2-3.4 2.6.8 1.6-.9z";
-    pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
-    pub const HINT: &str = "M10 20h4m-4.5-4a6 6 0 1 1 5 0v1h-5z";
-    pub const REVIEW: &str = "M4 4v16h16M7 15l4-5 3 3 5-7";
-    pub const DELETE: &str = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
-    pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
-    pub const BACK: &str = "m15 6-6 6 6 6";
-    pub const FORWARD: &str = "m9 6 6 6-6 6";
-    pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
-}
+use crate::text::Text;
 
-/// A button, built up by its methods. It is never `disabled`, which would drop its focus.
-pub struct Button {
-    label: AttrValue,
-    onclick: Callback<MouseEvent>,
-    class: &'static str,
-    icon: Option<&'static str>,
-    shows_label: bool,
-    is_enabled: bool,
-    pressed: Option<bool>,
-}
-
-pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Button {
-    Button {
-        label: label.into(),
-        onclick,
-        class: "button",
-        icon: None,
-        shows_label: true,
-        is_enabled: true,
-        pressed: None,
-    }
-}
-
-impl Button {
-    pub fn primary(self) -> Self {
-        self.class("button primary")
-    }
-
-    pub fn quiet(self) -> Self {
-        self.class("button quiet")
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
-    }
-
-    pub fn icon(self, icon: &'static str) -> Self {
-        let icon = Some(icon);
-        Self { icon, ..self }
-    }
-
-    pub fn icon_only(self, icon: &'static str) -> Self {
-        Self {
-            shows_label: false,
-            ..self.icon(icon).quiet()
-        }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub fn pressed(self, pressed: bool) -> Self {
-        let pressed = Some(pressed);
-        Self { pressed, ..self }
-    }
-
-    pub fn html(self) -> Html {
-        let name = (!self.shows_label).then(|| self.label.clone());
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                title={name.clone()}
-                aria-label={name}
-                aria-disabled={(!self.is_enabled).then_some("true")}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
-                onclick={self.onclick}
-            >
-                if let Some(icon) = self.icon {
-                    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
-                }
-                if self.shows_label { { self.label } }
-            </button>
-        }
-    }
-}
-
-/// Buttons side by side.
-pub fn button_row(buttons: impl IntoIterator<Item = Button>) -> Html {
-    block(
-        "div",
-        "row",
-        buttons.into_iter().map(Button::html).collect(),
-    )
-}
-
-/// An element with nothing but a class. One copy of this code is smaller than one for each use.
-pub fn block(tag: &'static str, class: &'static str, contents: Html) -> Html {
-    let class = (!class.is_empty()).then_some(class);
-    html!(<@{tag} {class}>{ contents }</@>)
-}
-
-pub fn words(tag: &'static str, class: &'static str, words: impl Into<AttrValue>) -> Html {
-    block(tag, class, words.into().into())
-}
-
-pub fn link(href: String, label: impl Into<AttrValue>) -> Html {
-    html!(<a {href}>{ label.into() }</a>)
-}
-
-/// A note that a screen reader speaks when it changes, in a dialog too.
-pub fn live_note(words: &str) -> Html {
-    html!(<p class="note live" aria-live="polite">{ words }</p>)
-}
-
-/// A list of terms, each with its definition.
-pub fn terms(class: &'static str, pairs: Vec<(AttrValue, AttrValue)>) -> Html {
-    let pairs = pairs.into_iter().map(|(term, definition)| {
-        let pair = [words("dt", "", term), words("dd", "", definition)];
-        block("div", "", pair.into_iter().collect())
-    });
-    block("dl", class, pairs.collect())
-}
-
-pub struct Choice {
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
     pub label: AttrValue,
-    /// Its full name, where the label is only part of that.
-    pub name: Option<AttrValue>,
-    pub is_chosen: bool,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    #[prop_or_default]
+    pub icon: Option<&'static str>,
+    /// The label is then only its name.
+    #[prop_or_default]
+    pub icon_only: bool,
+    /// It is never `disabled`, which would drop its focus.
+    #[prop_or(true)]
+    pub enabled: bool,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let name = props.icon_only.then(|| props.label.clone());
+    html! {
+        <button
+            type="button"
+            class={classes!("button", props.icon_only.then_some("quiet"), props.class)}
+            title={name.clone()}
+            aria-label={name}
+            aria-disabled={(!props.enabled).then_some("true")}
+            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            onclick={&props.onclick}
+        >
+            if let Some(d) = props.icon { <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg> }
+            if !props.icon_only { { &props.label } }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps<T: PartialEq> {
+    /// Also the class of a radio group.
+    #[prop_or_default]
+    pub name: &'static str,
+    pub label: AttrValue,
+    pub options: Vec<(T, String)>,
+    pub chosen: T,
+    pub onchange: Callback<T>,
+    /// What is shown of a radio's name, if not all.
+    #[prop_or_default]
+    pub short: Option<Callback<T, String>>,
+}
+
+/// Radio buttons drawn as one segmented control.
+#[component]
+pub fn Radios<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
+    html! {
+        <fieldset class={props.name}>
+            <legend>{ &props.label }</legend>
+            <div class="segments">
+                for (value, name) in props.options.iter().cloned() {
+                    <label title={props.short.as_ref().map(|_| name.clone())}>
+                        <input
+                            type="radio"
+                            name={props.name}
+                            aria-label={name.clone()}
+                            checked={value == props.chosen}
+                            onchange={props.onchange.reform(move |_| value)}
+                        />
+                        <span>{ props.short.as_ref().map_or(name, |short| short.emit(value)) }</span>
+                    </label>
+                }
+            </div>
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn Select<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
+    let values: Vec<_> = props.options.iter().map(|(value, _)| *value).collect();
+    let onchange = props.onchange.filter_reform(move |event: Event| {
+        let list: HtmlSelectElement = event.target_unchecked_into();
+        values.get(list.selected_index() as usize).copied()
+    });
+    html! {
+        <select aria-label={&props.label} onchange={move |event| _ = onchange.emit(event)}>
+            for (value, name) in &props.options { <option selected={*value == props.chosen}>{ name }</option> }
+        </select>
+    }
+}
+
+/// Options for [`Radios`] or [`Select`], each under the name that `name` gives it.
+pub fn named<T, S: Into<String>>(
+    values: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> S,
+) -> Vec<(T, String)> {
+    let option = |value| (name(&value).into(), value);
+    values
+        .into_iter()
+        .map(option)
+        .map(|(name, value)| (value, name))
+        .collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LevelsProps {
+    pub text: Text,
+    pub chosen: Level,
+    pub onchange: Callback<Level>,
+}
+
+/// The levels by number, under the name of the chosen one.
+#[component]
+pub fn Levels(
+    &LevelsProps {
+        text,
+        chosen,
+        ref onchange,
+    }: &LevelsProps,
+) -> Html {
+    let options = named(Level::ALL, |&level| text.level_name(level));
+    let short = Callback::from(|level: Level| level.number().to_string());
+    html!(<Radios<Level> name="level" label={text.level_name(chosen)} {options} {chosen} {onchange} {short} />)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub label: AttrValue,
+    pub checked: bool,
     pub onchange: Callback<Event>,
 }
 
-impl Choice {
-    pub fn new(label: impl Into<AttrValue>, is_chosen: bool, onchange: Callback<Event>) -> Self {
-        Self {
-            label: label.into(),
-            name: None,
-            is_chosen,
-            onchange,
-        }
-    }
-}
-
-/// Radio buttons drawn as one segmented control. `group` is also its class.
-pub fn radio_group(
-    group: &'static str,
-    legend: impl Into<AttrValue>,
-    choices: Vec<Choice>,
+#[component]
+pub fn Checkbox(
+    CheckboxProps {
+        label,
+        checked,
+        onchange,
+    }: &CheckboxProps,
 ) -> Html {
-    let choices = choices.into_iter().map(|choice| {
-        html! {
-            <label title={choice.name.clone()}>
-                <input
-                    type="radio"
-                    name={group}
-                    aria-label={choice.name}
-                    checked={choice.is_chosen}
-                    onchange={choice.onchange}
-                />
-                { words("span", "", choice.label) }
-            </label>
-        }
-    });
-    let parts = [
-        words("legend", "", legend),
-        block("div", "segments", choices.collect()),
-    ];
-    block("fieldset", group, parts.into_iter().collect())
+    html!(<label class="check"><input type="checkbox" checked={*checked} {onchange} />{ label }</label>)
 }
 
-pub fn checkbox(choice: Choice) -> Html {
-    html! {
-        <label class="check">
-            <input type="checkbox" checked={choice.is_chosen} onchange={choice.onchange} />
-            { choice.label }
-        </label>
-    }
+#[derive(PartialEq, Properties)]
+pub struct TermsProps {
+    #[prop_or_default]
+    pub class: Classes,
+    pub pairs: Vec<(&'static str, String)>,
 }
 
-/// A drop-down list that reports the index chosen.
-pub fn select(
-    label: &'static str,
-    options: Vec<String>,
-    chosen: usize,
-    on: Callback<usize>,
-) -> Html {
-    let onchange = move |event: Event| {
-        let list: HtmlSelectElement = event.target_unchecked_into();
-        on.emit(list.selected_index() as usize);
-    };
+/// A list of terms, each with its definition.
+#[component]
+pub fn Terms(TermsProps { class, pairs }: &TermsProps) -> Html {
     html! {
-        <select aria-label={label} {onchange}>
-            for (index, option) in options.into_iter().enumerate() {
-                <option selected={index == chosen}>{ option }</option>
-            }
-        </select>
+        <dl class={class.clone()}>
+            for (term, definition) in pairs { <div><dt>{ *term }</dt><dd>{ definition }</dd></div> }
+        </dl>
     }
 }

@@ -1,16 +1,27 @@
-//! Plays the cues that are not words: sounds, haptics and moves of focus.
+//! Gives events their sounds, haptics and moves of focus.
 
+use gomoku_coach::Ruling;
 use yew::prelude::*;
 
-use super::Store;
+use super::store::Store;
 use crate::{
     platform::{
         audio::{Note, Speaker},
         focus::{self, FocusKeeper},
         page,
     },
-    store::{Cue, Sound, Spot},
+    store::{Event, GameResult, Player, Spot},
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sound {
+    /// Sounds are about to be needed, and the audio device is slow to open.
+    Silence,
+    Stone,
+    Win,
+    Loss,
+    Draw,
+}
 
 #[hook]
 pub fn use_feedback(store: &Store) {
@@ -18,17 +29,22 @@ pub fn use_feedback(store: &Store) {
     let speaker = use_mut_ref(Speaker::default);
     let focus_keeper = use_memo((), |()| FocusKeeper::new());
     use_effect_with(store.clone(), move |store| {
-        // Opening the audio device is slow, and must not hold up a frame.
-        let play = |notes: Vec<Note>| {
-            let speaker = speaker.clone();
+        let events = store.ui.events_since(seen.replace(store.ui.event_count()));
+        let mut sounds: Vec<_> = events.iter().flat_map(sounds).copied().collect();
+        sounds.dedup();
+        if store.settings().sound && !sounds.is_empty() {
+            // Opening the audio device is slow, and must not hold up a frame.
+            let notes: Vec<_> = sounds.into_iter().flat_map(notes).collect();
             page::after_paint(move || speaker.borrow_mut().play(&notes));
-        };
-        for cue in store.cues.since(seen.replace(store.cues.count())) {
-            match *cue {
-                Cue::Play(sound) if store.settings().sound => play(notes(sound)),
-                Cue::ExpectSound if store.settings().sound => play(Vec::new()),
-                Cue::Buzz if store.settings().sound => page::vibrate(8),
-                Cue::Focus(spot) => {
+            if events.iter().any(is_own_stone) {
+                page::vibrate(8);
+            }
+        }
+        for event in events {
+            match *event {
+                // What is typed next must not reach the board's keys.
+                Event::Focus(_) if focus::is_within(selector(Spot::Command)) => {}
+                Event::Focus(spot) | Event::Jump(spot) => {
                     // From the top, the whole board is in view beside whatever takes focus.
                     if spot != Spot::Command {
                         page::scroll_to_top();
@@ -40,6 +56,32 @@ pub fn use_feedback(store: &Store) {
         }
         focus_keeper.rescue(selector(Spot::Board));
     });
+}
+
+fn sounds(event: &Event) -> &'static [Sound] {
+    match event {
+        Event::Chose | Event::Started(_) => &[Sound::Silence],
+        Event::Took(session, node) if *node == session.head => match session.result() {
+            GameResult::Open => &[Sound::Stone],
+            GameResult::Loss => &[Sound::Stone, Sound::Loss],
+            GameResult::Draw => &[Sound::Stone, Sound::Draw],
+            _ => &[Sound::Stone, Sound::Win],
+        },
+        Event::Tried | Event::Judged(false) | Event::Ruled(_, Ruling::Continues(_)) => {
+            &[Sound::Stone]
+        }
+        Event::Judged(true) | Event::Ruled(_, Ruling::Solved) => &[Sound::Win],
+        Event::Ruled(_, Ruling::Slower | Ruling::Undecided) => &[],
+        Event::Ruled(..) => &[Sound::Draw],
+        _ => &[],
+    }
+}
+
+fn is_own_stone(event: &Event) -> bool {
+    let Event::Took(session, node) = event else {
+        return *event == Event::Tried;
+    };
+    session.player_at(session.tree.parent(*node).unwrap_or_default()) == Player::Local
 }
 
 fn selector(spot: Spot) -> &'static str {
@@ -66,6 +108,7 @@ fn notes(sound: Sound) -> Vec<Note> {
             .collect()
     };
     match sound {
+        Sound::Silence => Vec::new(),
         // Slate on wood: a low knock under two quick, unrelated overtones.
         Sound::Stone => vec![
             note(310.0, 0.3, 0.0, 0.11),

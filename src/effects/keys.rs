@@ -7,7 +7,7 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::Store;
+use super::store::Store;
 use crate::{
     input::{Focused, Key, key_action},
     platform::page,

@@ -3,8 +3,8 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Store;
-use crate::{speech::Utterance, text};
+use super::store::Store;
+use crate::text::Utterance;
 
 /// How long a move waits for the reply, to be heard with it.
 const JOIN_MS: u32 = 700;
@@ -24,18 +24,22 @@ pub fn use_speech(store: &Store) -> (usize, String) {
     let utterance = use_mut_ref(Utterance::default);
     use_effect_with((store.clone(), speak.clone()), move |(store, speak)| {
         let mut gathered = utterance.borrow_mut();
-        let cues = store.cues.since(seen.replace(store.cues.count()));
-        cues.iter().for_each(|cue| gathered.hear(cue));
-        let (is_empty, must_wait) = (gathered.is_empty(), gathered.awaits_reply(store));
+        let events = store.ui.events_since(seen.replace(store.ui.event_count()));
+        events
+            .iter()
+            .for_each(|event| gathered.hear(event, store, store.text));
+        // A dialog hides the status, so what happens behind it is said when it closes.
+        let is_held = gathered.is_empty() || store.ui.dialog.is_some();
+        let must_wait = gathered.awaits_reply(store);
         drop(gathered);
 
         let (store, speak) = (store.clone(), speak.clone());
         let flush = move || {
-            let words = utterance.borrow_mut().take(&store);
+            let words = utterance.borrow_mut().take(&store, store.text);
             speak.emit(words);
         };
         let mut timer = None;
-        match (is_empty, must_wait) {
+        match (is_held, must_wait) {
             (true, _) => {}
             (false, true) => timer = Some(Timeout::new(JOIN_MS, flush)),
             (false, false) => flush(),
@@ -43,9 +47,10 @@ pub fn use_speech(store: &Store) -> (usize, String) {
         move || drop(timer)
     });
 
-    use_effect_with(store.is_thinking().then_some(store.ticket), move |search| {
-        let say = move || speak.emit(text::thinking().to_owned());
-        let timer = search.map(|_| Timeout::new(SAY_THINKING_MS, say));
+    let thinking = store.text.thinking();
+    use_effect_with(store.job().filter(|_| store.is_thinking()), move |search| {
+        let say = move || speak.emit(thinking.to_owned());
+        let timer = search.as_ref().map(|_| Timeout::new(SAY_THINKING_MS, say));
         move || drop(timer)
     });
     (*spoken).clone()

@@ -4,64 +4,115 @@ use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::library::Library;
 use crate::{
     platform::{dates, page},
-    store::{Action, Spot, Stamp, State, reduce},
+    store::{Action, Destination, Event, Part, Spot, Stamp, State, View, reduce, ui},
+    text::Text,
+    workers::{
+        archive::{ArchiveWorker, Request, Response},
+        client::{Client, Reply},
+    },
 };
 
 /// The state at the time of a render, and the way to change it.
 #[derive(Clone)]
 pub struct Store {
-    held: Held,
-    dispatcher: UseReducerDispatcher<Held>,
-    pub dispatch: Callback<Action>,
-    pub library: Library,
+    state: Rc<State>,
+    /// What the state puts on the board, worked out once.
+    pub view: Rc<View>,
+    /// The words in force, which follow the setting once its catalogue has arrived.
+    pub text: Text,
+    latest: Rc<RefCell<Rc<State>>>,
+    redraw: UseForceUpdateHandle,
+    archive: Rc<Client<ArchiveWorker>>,
 }
 
 impl Store {
-    pub fn send(&self, action: Action) {
-        self.dispatch.emit(action);
+    pub fn send(&self, action: impl Into<Action>) {
+        if self.advance(action.into()) {
+            self.redraw.force_update();
+        }
+    }
+
+    /// Sends an event that happened outside the store.
+    pub fn tell(&self, event: impl Into<Event>) {
+        self.send(event.into());
     }
 
     /// Takes `action` at once, but leaves the page and its effects until after the next frame.
     /// Whoever calls this draws [`latest`](Self::latest), and has that frame to itself.
     pub fn send_ahead(&self, action: Action) {
-        self.held.advance(action);
-        let dispatcher = self.dispatcher.clone();
-        page::after_paint(move || dispatcher.dispatch(None));
+        self.advance(action);
+        let redraw = self.redraw.clone();
+        page::after_paint(move || redraw.force_update());
     }
 
     /// The state now. On a busy page, a second key can come before the first is drawn.
     pub fn latest(&self) -> Rc<State> {
-        self.held.latest.borrow().clone()
+        self.latest.borrow().clone()
     }
 
     /// A listener that sends `action`.
-    pub fn on<E: 'static>(&self, action: Action) -> Callback<E> {
+    pub fn on<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
+        let action = action.into();
         self.on_some(move |_| Some(action.clone()))
     }
 
     /// A listener that sends `action`, and then moves focus to where the player goes on.
-    pub fn on_then_focus<E: 'static>(&self, action: Action, spot: Spot) -> Callback<E> {
-        let dispatch = self.dispatch.clone();
-        Callback::from(move |_| {
-            dispatch.emit(action.clone());
-            dispatch.emit(Action::Focus(spot));
-        })
+    pub fn on_then_focus<E: 'static>(&self, action: impl Into<Action>, spot: Spot) -> Callback<E> {
+        let (send, focus) = (self.on(action), self.on(Event::Focus(spot)));
+        Callback::from(move |_| [&send, &focus].into_iter().for_each(|it| it.emit(())))
     }
 
     /// A listener that sends the action, if any, that its event stands for.
-    pub fn on_some<E: 'static>(
+    pub fn on_some<E: 'static, A: Into<Action>>(
         &self,
-        action: impl Fn(E) -> Option<Action> + 'static,
+        action: impl Fn(E) -> Option<A> + 'static,
     ) -> Callback<E> {
-        let dispatch = self.dispatch.clone();
-        Callback::from(move |event| {
-            if let Some(action) = action(event) {
-                dispatch.emit(action);
+        let store = self.clone();
+        Callback::from(move |event| action(event).into_iter().for_each(|it| store.send(it)))
+    }
+
+    /// Asks the archive worker. `then` hears any progress and the answer, or none if it failed.
+    pub fn ask(&self, request: Request, then: impl Fn(Option<Response>) + 'static) {
+        let store = self.clone();
+        self.archive.ask(request, move |reply| match reply {
+            Reply::Working => store.send(ui::Action::Clear(Part::Archive)),
+            Reply::Part(response) | Reply::Last(response) => then(Some(response)),
+            Reply::Failed => {
+                store.send(ui::Action::Failed(Part::Archive));
+                then(None);
             }
-        })
+        });
+    }
+
+    /// Opens a game of the file that was read last.
+    pub fn open_from_file(&self, index: usize) {
+        let store = self.clone();
+        self.ask(Request::Open(index), move |response| {
+            store.take(response.as_ref());
+        });
+    }
+
+    /// Does what an answer about a file means for the store: opens its game, or tells its fault.
+    pub fn take(&self, response: Option<&Response>) {
+        let alert = match response {
+            Some(Response::Game(copy, warning)) => {
+                self.send(Destination::Stored(copy.clone()));
+                warning.clone()
+            }
+            Some(Response::Refused(alert)) => Some(alert.clone()),
+            _ => return,
+        };
+        self.send(ui::Action::Alert(alert));
+    }
+
+    fn advance(&self, action: Action) -> bool {
+        let before = self.latest();
+        !Rc::ptr_eq(
+            &self.latest.replace(reduce(before, action, stamp())),
+            &self.latest(),
+        )
     }
 }
 
@@ -69,13 +120,13 @@ impl Deref for Store {
     type Target = State;
 
     fn deref(&self) -> &State {
-        &self.held.state
+        &self.state
     }
 }
 
 impl PartialEq for Store {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.held.state, &other.held.state)
+        Rc::ptr_eq(&self.state, &other.state) && self.text == other.text
     }
 }
 
@@ -85,55 +136,23 @@ pub fn use_store() -> Store {
     use_context().expect("App provides the store")
 }
 
-#[derive(Clone)]
-struct Held {
-    state: Rc<State>,
-    latest: Rc<RefCell<Rc<State>>>,
-}
-
-impl Held {
-    fn advance(&self, action: Action) {
-        let before = self.latest.borrow().clone();
-        self.latest.replace(reduce(before, action, stamp()));
-    }
-}
-
-impl Reducible for Held {
-    /// With no action, it only catches up with what was sent ahead.
-    type Action = Option<Action>;
-
-    fn reduce(self: Rc<Self>, action: Option<Action>) -> Rc<Self> {
-        if let Some(action) = action {
-            self.advance(action);
-        }
-        let state = self.latest.borrow().clone();
-        if Rc::ptr_eq(&state, &self.state) {
-            return self;
-        }
-        let latest = self.latest.clone();
-        Self { state, latest }.into()
-    }
-}
-
 #[hook]
-pub(super) fn use_new_store(initial: impl FnOnce(Stamp) -> Rc<State>) -> Store {
-    let held = use_reducer(|| {
-        let state = initial(stamp());
-        let latest = Rc::new(RefCell::new(state.clone()));
-        Held { state, latest }
-    });
-    let dispatcher = held.dispatcher();
-    let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(Some(action)));
-    let library = use_memo((), |()| Library::new(dispatch.clone()));
+pub fn use_new_store(first: &Rc<State>, text: Text) -> Store {
+    let latest = use_mut_ref(|| first.clone());
+    let (redraw, archive) = (use_force_update(), use_memo((), |()| Client::new()));
+    let state = latest.borrow().clone();
+    let view = state.view().into();
     Store {
-        held: Held::clone(&held),
-        dispatcher: held.dispatcher(),
-        dispatch,
-        library: Library::clone(&library),
+        state,
+        view,
+        text,
+        latest,
+        redraw,
+        archive,
     }
 }
 
-fn stamp() -> Stamp {
+pub(super) fn stamp() -> Stamp {
     Stamp {
         now: dates::now(),
         random: (js_sys::Math::random() * f64::from(u16::MAX)) as u16,

@@ -1,11 +1,10 @@
 //! The key map.
 
-use gomoku_rules::{Color, Direction, POINTS, Point, SIZE, fold_width};
+use gomoku_rules::{Color, Direction, POINTS, Point, SIZE, Turn, fold_width};
 
-use crate::{
-    speech::Query,
-    store::{Action, Coach, Dialog, Screen, Spot, State, Step, Turn},
-    text,
+use crate::store::{
+    Action, Activity, Command, Event, Query, Refusal, Spot, State, Step, profile,
+    ui::{self, Dialog},
 };
 
 /// A key pressed without Ctrl, Alt or Meta.
@@ -33,30 +32,27 @@ pub enum Focused {
 
 /// What a key does. `None` leaves it to the browser.
 pub fn key_action(key: Key, focused: Focused, state: &State) -> Option<Action> {
-    if state.dialog.is_some() || focused == Focused::Field {
+    if state.ui.dialog.is_some() || focused == Focused::Field {
         return None;
     }
-    if !matches!(state.screen, Screen::Play | Screen::Puzzles) {
+    if state.ui.page.is_some() {
         // Out of sight of the board, a stray N must not resign the game.
         return anywhere(shortcut(key, state)?).filter(|_| !key.repeat);
     }
     let action = match (key.name, focused) {
-        ("Enter" | " ", Focused::Board) => Action::Play(Turn::Stone(state.cursor)),
-        ("Enter" | " ", Focused::Page) if state.is_setting_up() && !state.is_training() => {
-            Action::Start
-        }
+        ("Enter" | " ", Focused::Board) => Command::Turn(Turn::Stone(state.ui.cursor)).into(),
+        ("Enter" | " ", Focused::Page) if state.activity == Activity::Setup => Command::New.into(),
         (_, Focused::Board) => on_board(key, state).or_else(|| in_game(shortcut(key, state)?))?,
         _ => in_game(shortcut(key, state)?)?,
     };
-    if state.is_training() && matches!(action, Action::View(_)) {
+    Some(match action {
         // Typed, `next` opens another puzzle. A key that steps through a game must not.
-        return (!key.repeat).then(|| Action::Say(text::not_in_puzzles().to_owned()));
-    }
-    let may_repeat = matches!(action, Action::MoveCursor(_) | Action::View(_));
-    Some(if key.repeat && !may_repeat {
-        Action::MoveCursor(state.cursor)
-    } else {
-        action
+        Action::Command(Command::Step(_)) if state.exercise().is_some() => (!key.repeat)
+            .then_some(Event::from(Refusal::NotInPuzzles))?
+            .into(),
+        Action::Ui(ui::Action::MoveCursor(_)) | Action::Command(Command::Step(_)) => action,
+        _ if key.repeat => move_to(state.ui.cursor),
+        _ => action,
     })
 }
 
@@ -83,45 +79,46 @@ fn shortcut(key: Key, state: &State) -> Option<char> {
 
 fn anywhere(shortcut: char) -> Option<Action> {
     match shortcut {
-        'm' => Some(Action::ToggleMute),
-        '?' => Some(Action::Show(Some(Dialog::Help))),
+        'm' => Some(profile::Action::ToggleMute.into()),
+        '?' => Some(ui::Action::Show(Some(Dialog::Help)).into()),
         _ => None,
     }
 }
 
 fn in_game(shortcut: char) -> Option<Action> {
-    Some(match shortcut {
-        'u' => Action::Undo,
-        'd' => Action::Redo,
-        'n' => Action::NewGame,
-        ',' => Action::View(Step::Back),
-        '.' => Action::View(Step::Forward),
-        '<' => Action::View(Step::First),
-        '>' => Action::View(Step::Last),
-        _ => anywhere(shortcut)?,
-    })
+    Some(Action::Command(match shortcut {
+        'u' => Command::Undo,
+        'd' => Command::Redo,
+        'n' => Command::New,
+        ',' => Command::Step(Step::Back),
+        '.' => Command::Step(Step::Forward),
+        '<' => Command::Step(Step::First),
+        '>' => Command::Step(Step::Last),
+        _ => return anywhere(shortcut),
+    }))
 }
 
 fn on_board(key: Key, state: &State) -> Option<Action> {
-    let cursor = state.cursor;
-    let game = state.shown_game();
+    let cursor = state.ui.cursor;
+    let game = state.view().shown;
     let board = game.position().board();
+    let ask = |query| Action::Tell(Event::Asked(query));
     let edge = |direction, sign| cursor.ray(direction, sign).last().unwrap_or(cursor);
     let go = |direction, sign| {
         let mut ray = cursor.ray(direction, sign);
         if key.shift {
             let stone = ray.find(|&point| board.at(point).is_some());
-            jump(stone, text::no_stone_that_way())
+            stone.map_or(Event::from(Refusal::NoStoneThatWay).into(), move_to)
         } else {
-            Action::MoveCursor(ray.next().unwrap_or(cursor))
+            move_to(ray.next().unwrap_or(cursor))
         }
     };
     let next_stone = |color| {
         let stones = board.stones(color);
         let ahead = |stone| (reading_order(stone) + POINTS - reading_order(cursor) - 1) % POINTS;
         match stones.min_by_key(|&stone| ahead(stone)) {
-            Some(stone) if stone != cursor => Action::MoveCursor(stone),
-            _ => Action::Ask(Query::Stones(color)),
+            Some(stone) if stone != cursor => move_to(stone),
+            _ => ask(Query::Stones(color)),
         }
     };
     Some(match key.name {
@@ -129,25 +126,25 @@ fn on_board(key: Key, state: &State) -> Option<Action> {
         "ArrowRight" => go(Direction::Row, 1),
         "ArrowDown" => go(Direction::Column, -1),
         "ArrowUp" => go(Direction::Column, 1),
-        "Home" => Action::MoveCursor(edge(Direction::Row, -1)),
-        "End" => Action::MoveCursor(edge(Direction::Row, 1)),
-        "PageDown" => Action::MoveCursor(edge(Direction::Column, -1)),
-        "PageUp" => Action::MoveCursor(edge(Direction::Column, 1)),
+        "Home" => move_to(edge(Direction::Row, -1)),
+        "End" => move_to(edge(Direction::Row, 1)),
+        "PageDown" => move_to(edge(Direction::Column, -1)),
+        "PageUp" => move_to(edge(Direction::Column, 1)),
         _ => match (shortcut(key, state)?, key.code) {
             ('l', _) => match game.moves().last() {
-                Some(&last) if key.shift && last != cursor => Action::MoveCursor(last),
-                _ => Action::Ask(Query::Last),
+                Some(&last) if key.shift && last != cursor => move_to(last),
+                _ => ask(Query::Last),
             },
-            ('o', _) => Action::Ask(Query::Around(cursor)),
-            ('x', _) => Action::Ask(Query::Lines(cursor)),
-            ('t', _) => Action::Ask(Query::Threats),
-            ('s', _) => Action::Ask(Query::Status),
-            ('r', _) => Action::Repeat,
+            ('o', _) => ask(Query::Around(cursor)),
+            ('x', _) => ask(Query::Lines(cursor)),
+            ('t', _) => ask(Query::Threats),
+            ('s', _) => ask(Query::Status),
+            ('r', _) => Event::Repeated.into(),
             ('b', _) => next_stone(Color::Black),
             ('w', _) => next_stone(Color::White),
-            ('h', _) => Action::Coach(Coach::Hint),
-            ('k', _) => Action::Coach(Coach::NextMoment),
-            ('i', _) => Action::Focus(Spot::Command),
+            ('h', _) => Command::Hint.into(),
+            ('k', _) => Command::NextMoment.into(),
+            ('i', _) => Event::Jump(Spot::Command).into(),
             // Where another layout has one of these letters on a diagonal's key, the letter wins.
             (shortcut, _) if in_game(shortcut).is_some() => return None,
             (_, "KeyQ") => go(Direction::Falling, -1),
@@ -159,8 +156,8 @@ fn on_board(key: Key, state: &State) -> Option<Action> {
     })
 }
 
-fn jump(to: Option<Point>, failure: &str) -> Action {
-    to.map_or_else(|| Action::Say(failure.to_owned()), Action::MoveCursor)
+fn move_to(point: Point) -> Action {
+    ui::Action::MoveCursor(point).into()
 }
 
 /// From the top left, row by row.

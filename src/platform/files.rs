@@ -4,10 +4,7 @@ use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, DragEvent, Event, HtmlElement, HtmlInputElement, TextDecoder,
-    TextDecoderOptions, Url,
-};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, HtmlElement, HtmlInputElement, Url};
 
 /// Its type tells no browser to add `.txt` to the name that it is saved under.
 pub fn from_text(text: &str) -> Option<Blob> {
@@ -16,17 +13,12 @@ pub fn from_text(text: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
 }
 
-pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+pub async fn part(file: &Blob, start: usize, length: usize) -> Option<Vec<u8>> {
+    let part = file
+        .slice_with_f64_and_f64(start as f64, (start + length) as f64)
+        .ok()?;
+    let buffer = JsFuture::from(part.array_buffer()).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
-}
-
-/// Decodes by the browser's own tables. `None` if the bytes are not in that encoding.
-pub fn decode(label: &str, bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    let decoder = TextDecoder::new_with_label_and_options(label, &options).ok()?;
-    decoder.decode_with_u8_array(bytes).ok()
 }
 
 /// The file just picked. The picker is emptied, so that it can pick the same one again.
@@ -58,4 +50,8 @@ pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
     link.click();
     Timeout::new(KEPT_MS, move || _ = Url::revoke_object_url(&address)).forget();
     Ok(())
+}
+
+pub fn download_text(name: &str, text: &str) {
+    from_text(text).inspect(|file| _ = download(name, file));
 }

@@ -75,10 +75,6 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
-pub fn set_title(title: &str) {
-    document().set_title(title);
-}
-
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -3,13 +3,14 @@
 
 use gloo::utils::{document, window};
 use js_sys::{Array, Object, Promise, Reflect};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     CanvasRenderingContext2d, Clipboard, ClipboardItem, HtmlCanvasElement, HtmlImageElement,
     ShareData,
 };
 
-use super::{page, promise::settle};
+use super::page;
 
 pub fn copy_text(text: &str) -> Option<Promise> {
     Some(clipboard()?.write_text(text))
@@ -51,7 +52,17 @@ pub fn open_share_sheet(title: &str, address: &str) {
     shared.set_url(address);
     // Closing the sheet rejects the promise, which is no failure.
     let sharing = window().navigator().share_with_data(&shared);
-    settle(Some(sharing), Box::new(drop));
+    when_settled(Some(sharing), drop);
+}
+
+/// Calls `then` with what one of these calls gave, or with none if it could not start or failed.
+pub fn when_settled(call: Option<Promise>, then: impl FnOnce(Option<JsValue>) + 'static) {
+    spawn_local(async move {
+        match call {
+            Some(promise) => then(JsFuture::from(promise).await.ok()),
+            None => then(None),
+        }
+    });
 }
 
 /// There is none over plain HTTP.

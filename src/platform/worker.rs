@@ -1,75 +1,38 @@
-//! A gloo worker that reports its own death, and dies when dropped. gloo alone does neither.
+//! Starts a gloo worker that can be ended and can report its death. gloo alone offers neither.
 
-use gloo::{
-    events::EventListener,
-    worker::{Spawnable, Worker, WorkerBridge},
-};
+use gloo::worker::{Spawnable, Worker, WorkerBridge};
 use js_sys::{Object, Proxy, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsValue, closure::Closure};
+use web_sys::WorkerOptions;
 
-use super::json::Json;
+use super::network::release_url;
 
-/// The script that starts each worker of this release.
-pub fn loader_url() -> String {
-    super::release::url("worker_loader.js")
-}
-
-pub struct Supervised<W: Worker> {
-    bridge: WorkerBridge<W>,
-    raw: web_sys::Worker,
-    _on_error: EventListener,
-}
-
-impl<W> Supervised<W>
+pub fn spawn<W>(
+    program: &str,
+    on_output: impl Fn(W::Output) + 'static,
+) -> Result<(WorkerBridge<W>, web_sys::Worker), JsValue>
 where
-    W: Worker + 'static,
-    W::Input: Serialize + DeserializeOwned,
-    W::Output: Serialize + DeserializeOwned,
+    W: Worker<Input: Serialize + DeserializeOwned, Output: Serialize + DeserializeOwned> + 'static,
 {
-    /// `on_error` runs if the worker fails to load, or panics.
-    pub fn spawn(
-        on_output: impl Fn(W::Output) + 'static,
-        on_error: impl Fn() + 'static,
-    ) -> Result<Self, JsValue> {
-        let url = &loader_url();
-        let raw = web_sys::Worker::new(url)?;
-        let bridge = while_new_worker_gives(&raw, || {
-            let mut spawner = W::spawner().encoding::<Json>();
-            let spawner = spawner.with_loader(true).as_module(false);
-            spawner.callback(on_output).spawn(url)
-        })?;
-        let _on_error = EventListener::new(&raw, "error", move |_| on_error());
-        Ok(Self {
-            bridge,
-            raw,
-            _on_error,
-        })
-    }
+    let (url, options) = (release_url("worker_loader.js"), WorkerOptions::new());
+    options.set_name(program);
+    let raw = web_sys::Worker::new_with_options(&url, &options)?;
 
-    pub fn send(&self, input: W::Input) {
-        self.bridge.send(input);
-    }
-}
-
-impl<W: Worker> Drop for Supervised<W> {
-    fn drop(&mut self) {
-        self.raw.terminate();
-    }
-}
-
-/// gloo keeps the worker it makes to itself, so have it make one that we already hold.
-fn while_new_worker_gives<T>(raw: &web_sys::Worker, run: impl FnOnce() -> T) -> Result<T, JsValue> {
-    let (global, name) = (js_sys::global(), JsValue::from("Worker"));
-    let original = Reflect::get(&global, &name)?;
-    let raw = JsValue::from(raw);
-    let construct = Closure::<dyn Fn() -> JsValue>::new(move || raw.clone());
-    let traps = Object::new();
+    // gloo keeps the worker that it makes to itself, so have it make one that we already hold.
+    let (global, name, made) = (js_sys::global(), "Worker".into(), JsValue::from(&raw));
+    let (original, traps) = (Reflect::get(&global, &name)?, Object::new());
+    let construct = Closure::<dyn Fn() -> JsValue>::new(move || made.clone());
     Reflect::set(&traps, &"construct".into(), construct.as_ref())?;
     Reflect::set(&global, &name, &Proxy::new(&original, &traps))?;
-    let result = run();
+    let mut spawner = W::spawner();
+    let bridge = spawner
+        .with_loader(true)
+        .as_module(false)
+        .callback(on_output)
+        .spawn(&url);
     Reflect::set(&global, &name, &original)?;
-    Ok(result)
+    Ok((bridge, raw))
 }
 
 /// Whether the browser has the WebAssembly vectors that the engine is built with.

@@ -1,42 +1,42 @@
-//! What the computer is asked, and what it answers.
+//! What the computer is asked, and what it finds.
 
 use std::rc::Rc;
 
-use gomoku_coach::Puzzle;
+use gomoku_coach::{Analysis, Answer, Hint, Moment, Puzzle, Review, Ruling};
 use gomoku_engine::Level;
-use gomoku_rules::{Game, Point};
+use gomoku_rules::{Duty, Game, Point, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
+/// A job is its own ticket: a finding for any other than the one that the state calls for is dropped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Job {
+    pub task: Task,
+    pub game: Game,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    Move,
-    /// Swap2: place the first three stones.
-    Propose,
-    /// Swap2: take a colour.
-    Choose,
-    Review,
-    /// Judge a move tried at the key moment that this challenge stands for.
-    Judge(String, Point),
+    Play {
+        duty: Duty,
+        level: Level,
+        seed: u64,
+    },
     Hint,
+    Review,
+    /// Judge a move tried at a key moment.
+    Judge(Rc<Moment>, Point),
     Analyse,
     /// Judge the last of these moves in a puzzle.
-    Grade(Rc<Puzzle>, Vec<Point>),
+    Rule(Rc<Puzzle>, Vec<Point>),
 }
 
+/// A review and an analysis come in parts, each with whether it is the last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Job {
-    /// Rises with every change of position or task. A reply with any other ticket is dropped.
-    pub ticket: u32,
-    pub task: Task,
-    pub game: Game,
-    pub level: Level,
-    pub seed: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reply {
-    pub ticket: u32,
-    pub turns: Vec<Turn>,
+pub enum Finding {
+    Turns(Vec<Turn>),
+    Hint(Rc<Hint>),
+    Review(Rc<Review>, bool),
+    Answer(Rc<Answer>),
+    Analysis(Rc<Analysis>, bool),
+    Ruling(Ruling),
 }

@@ -1,38 +1,37 @@
-//! The one store: [`State`], [`Action`] and [`reduce`]. Plain Rust, with no browser in it.
+//! The one store: [`State`], [`Action`] and [`reduce`]. Plain Rust, with no browser and no words.
 
 mod action;
-mod advice;
-mod coaching;
-mod cue;
+mod activity;
+mod alert;
+mod command;
+mod context;
+mod destination;
+mod event;
+mod game;
 mod job;
-mod ledger;
-mod lessons;
-mod picker;
-mod progress;
+mod navigation;
+pub mod play;
+pub mod profile;
+pub mod puzzle;
 mod reducer;
-mod saved;
 mod scene;
-mod session;
-mod setup;
+pub mod setup;
+mod stamp;
 mod state;
-mod stats;
-mod training;
-mod turn;
+pub mod study;
+pub mod ui;
 
-pub use action::{Action, Coach, Edit, Stamp, Step, Train};
-pub use advice::{Advice, Grade, Insight, Lines, Remark, Report, Ring};
-pub use coaching::{Attempt, Coaching};
-pub use cue::{Cue, Cues, Sound, Spot};
-pub use job::{Job, Reply, Task};
-pub use ledger::{Ledger, Verdict};
-pub use lessons::{LESSONS, Lesson};
-pub use progress::{Progress, day_of};
+pub use action::Action;
+pub use activity::Activity;
+pub use alert::{Alert, Part, sound_part};
+pub use command::{Command, Edit, Query, Step};
+pub use destination::{Destination, Page, Pick, Place};
+pub use event::{Event, Notice, Refusal, Spot};
+pub use game::{
+    GameCopy, GameId, GameResult, Header, Kind, Mode, Player, Session, Setup, link_ids, moves_id,
+};
+pub use job::{Finding, Job, Task};
 pub use reducer::reduce;
-pub use saved::{Document, Envelope, Recent, Shared, Tab, open};
-pub use scene::{BoardView, PointView, Scene};
-pub use session::{Header, Kind, Refusal, Session};
-pub use setup::{Mode, Prefs, Settings, Setup, Theme, Verbosity};
-pub use state::{Alert, Dialog, Screen, State};
-pub use stats::{Stats, Tally};
-pub use training::{Exercise, Phase, Pick, Set, Source, Training};
-pub use turn::{Seat, Stage, Turn};
+pub use scene::{BoardView, PointView, Ring, Scene, View};
+pub use stamp::Stamp;
+pub use state::State;

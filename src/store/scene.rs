@@ -2,7 +2,62 @@
 
 use gomoku_rules::{Color, Foul, Game, Outcome, POINTS, Point};
 
-use super::Ring;
+/// Why a point is ringed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Better,
+    Played,
+    Hint,
+    /// One of the best moves, counted from 1.
+    Rank(u8),
+}
+
+/// What the coach draws over a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overlay {
+    /// Moves that would follow, drawn as numbered stones.
+    pub line: Vec<Point>,
+    pub rings: Vec<(Point, Ring)>,
+}
+
+impl Overlay {
+    pub fn new(line: &[Point], rings: &[(Point, Ring)]) -> Self {
+        let (line, rings) = (line.into(), rings.into());
+        Self { line, rings }
+    }
+}
+
+/// What an activity puts on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// The game in front, with all its moves.
+    pub whole: Game,
+    /// The number of the move that the move list is at.
+    pub step: usize,
+    /// The game as far as the board shows it. The coach can show the position before that move.
+    pub shown: Game,
+    pub overlay: Overlay,
+    /// The colour of the stone that a click would place.
+    pub in_hand: Option<Color>,
+}
+
+impl View {
+    /// Shows `whole` as far as `shown`, where the side to move can play.
+    pub fn of(whole: Game, shown: Game) -> Self {
+        Self {
+            whole,
+            step: shown.moves().len(),
+            overlay: Overlay::default(),
+            in_hand: shown.outcome().is_none().then(|| shown.position().turn()),
+            shown,
+        }
+    }
+
+    /// Whether the move list is at an earlier move than the last.
+    pub fn is_earlier(&self) -> bool {
+        self.step < self.whole.moves().len()
+    }
+}
 
 /// A game, and what is drawn over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,9 +65,7 @@ pub struct Scene {
     pub game: Game,
     pub numbered: bool,
     pub shows_threats: bool,
-    /// Moves that would follow.
-    pub line: Vec<Point>,
-    pub rings: Vec<(Point, Ring)>,
+    pub overlay: Overlay,
     /// A point tapped once, which a second tap confirms.
     pub pending: Option<Point>,
     /// Why the point just tried is forbidden.
@@ -25,8 +78,7 @@ impl From<Game> for Scene {
             game,
             numbered: false,
             shows_threats: false,
-            line: Vec::new(),
-            rings: Vec::new(),
+            overlay: Overlay::default(),
             pending: None,
             foul: None,
         }
@@ -109,12 +161,12 @@ impl Scene {
     fn draw_coaching(&self, view: &mut BoardView) {
         let position = self.game.position();
         let mut color = position.turn();
-        for (number, &point) in (1..).zip(&self.line) {
+        for (number, &point) in (1..).zip(&self.overlay.line) {
             view.at_mut(point).ghost = Some((color, number));
             view.at_mut(point).forbidden = false;
             color = !color;
         }
-        for &(point, ring) in &self.rings {
+        for &(point, ring) in &self.overlay.rings {
             view.at_mut(point).ring = Some(ring);
         }
         if !self.shows_threats || self.game.outcome().is_some() {

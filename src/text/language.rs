@@ -1,17 +1,6 @@
 //! The languages that the site speaks.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    #[default]
-    English,
-    Chinese,
-    Japanese,
-    Korean,
-    Russian,
-}
+use crate::store::profile::Language;
 
 impl Language {
     /// Each with its tag, which also names its catalogue, and its name for itself.
@@ -47,14 +36,4 @@ impl Language {
             _ => "other",
         }
     }
-}
-
-/// A Latin or Cyrillic letter in the other case. Unicode's full tables would add to the download.
-pub fn recased(letter: char, to_upper: bool) -> char {
-    let code = match (letter, to_upper) {
-        ('a'..='z' | 'а'..='я', true) => u32::from(letter) - 32,
-        ('A'..='Z' | 'А'..='Я', false) => u32::from(letter) + 32,
-        _ => letter.into(),
-    };
-    char::from_u32(code).unwrap_or(letter)
 }

@@ -1,10 +1,9 @@
 //! The analysis board.
 
-use gomoku_records::link::to_fragment;
 use gomoku_rules::Color;
 
 use super::visit::*;
-use crate::store::{Action, Task};
+use crate::store::{Task, ui};
 
 fn analysing(commands: &[&str]) -> Visit {
     let mut visit = Visit::first();
@@ -27,11 +26,11 @@ fn a_books_diagram_is_set_up_with_no_filler_stones() {
     ];
     let mut visit = analysing(&commands);
     assert_eq!(
-        to_fragment(&visit.reload().state.whole_game()),
-        "moves=&rules=freestyle&black=h8i8j8&white=h9&turn=white"
+        visit.state.activity.fragment().unwrap(),
+        "moves=&rules=freestyle&black=h8i8j8&white=h9&turn=white&view=analysis"
     );
     assert_eq!(visit.ask("k8"), "White K8. Black to move.");
-    assert_eq!(visit.state.shared.recent.iter().count(), 0);
+    assert_eq!(visit.state.profile.games.iter().count(), 0);
 }
 
 #[test]
@@ -47,17 +46,17 @@ fn it_searches_the_position_shown_and_only_while_it_is_seen() {
     visit.play("h8i9g7j10").ask("back");
     visit.ask("analyse");
     let job = visit.state.job().unwrap();
-    assert_eq!((job.task, job.game.moves().len()), (Task::Analyse, 3));
+    assert_eq!((&job.task, job.game.moves().len()), (&Task::Analyse, 3));
     visit.ask("next");
-    assert_ne!(visit.state.job().unwrap().ticket, job.ticket);
-    assert_eq!(visit.send(Action::Hide(true)).state.job(), None);
-    assert!(visit.send(Action::Hide(false)).state.job().is_some());
+    assert_ne!(visit.state.job().unwrap(), job);
+    assert_eq!(visit.send(ui::Action::Hide(true)).state.job(), None);
+    assert!(visit.send(ui::Action::Hide(false)).state.job().is_some());
 
     visit.ask("first");
     assert_eq!(visit.play("a1").moves(), "a1");
     visit.ask("done");
     assert_eq!(
-        (visit.moves().as_str(), visit.state.session().assisted),
+        (visit.moves().as_str(), visit.session().is_assisted),
         ("h8i9g7j10", true)
     );
 }

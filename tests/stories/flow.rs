@@ -5,7 +5,11 @@ use std::rc::Rc;
 use gomoku_rules::{Color, Point, RuleSet::*, format_moves};
 
 use super::visit::*;
-use crate::store::{Action, Cue, Settings, Setup, Sound};
+use crate::store::{
+    Action, Command, Destination, Setup,
+    profile::{self, Settings},
+    setup, ui,
+};
 
 const BLACK_SIX: &str = "e8a1f8a3g8a5i8a7j8a9h8";
 const WHITE_SIX: &str = "a1e8a3f8a5g8a7i8a9j8a11h8";
@@ -20,10 +24,6 @@ fn five_ends_the_game_though_the_other_side_has_a_four() {
             .ends_with("You L8. You win. Five from H8 to L8.")
     );
     assert_eq!(visit.state.job(), None);
-    assert_eq!(
-        visit.state.cues.since(visit.state.cues.count() - 2)[0],
-        Cue::Play(Sound::Win)
-    );
     assert_eq!(visit.click("l9").hear(), "The game is over.");
     assert_eq!(
         (visit.moves().as_str(), visit.record()),
@@ -112,8 +112,8 @@ fn a_stone_taken_back_is_no_part_of_a_line() {
     let mut visit = Visit::playing(two_players(Freestyle));
     visit
         .play("h8a1i8a3j8a5k8a7")
-        .send(Action::Undo)
-        .send(Action::Undo);
+        .send(Command::Undo)
+        .send(Command::Undo);
     assert!(visit.play("c12a7l8").hear().ends_with("White to move."));
 }
 
@@ -137,9 +137,8 @@ fn a_click_before_start_begins_the_game_with_the_choices_shown() {
     );
 
     let mut visit = Visit::first();
-    visit
-        .send(Action::Choose(computer(Color::White)))
-        .click("h8");
+    visit.send(setup::Action::Choose(computer(Color::White)));
+    assert!(visit.ask("h8").contains("so H8 was not played"));
     assert_eq!(visit.moves(), "");
     assert!(visit.state.job().is_some());
 }
@@ -149,13 +148,10 @@ fn new_game_keeps_the_setup_of_the_game_whatever_was_chosen_since() {
     let mut visit = Visit::playing(two_players(Renju));
     visit
         .play("h8")
-        .send(Action::OpenSetup)
-        .send(Action::Choose(Setup::default()));
-    assert_eq!(visit.send(Action::CloseSetup).moves(), "h8");
-    assert_eq!(
-        visit.send(Action::NewGame).state.setup(),
-        two_players(Renju)
-    );
+        .send(Destination::Setup)
+        .send(setup::Action::Choose(Setup::default()));
+    assert_eq!(visit.send(Destination::OwnGame).moves(), "h8");
+    assert_eq!(visit.send(Command::New).state.setup(), two_players(Renju));
 }
 
 #[test]
@@ -166,22 +162,22 @@ fn a_tap_that_awaits_its_second_is_forgotten_when_the_setup_changes() {
         ..Settings::default()
     };
     visit
-        .send(Action::Configure(settings))
-        .send(Action::OpenSetup);
+        .send(profile::Action::Configure(settings))
+        .send(Destination::Setup);
     assert_eq!(
         visit
             .send(Action::Tap(point("h8")))
             .marked(|view| view.pending),
         "h8"
     );
-    visit.send(Action::Choose(computer(Color::White)));
+    visit.send(setup::Action::Choose(computer(Color::White)));
     assert_eq!(visit.marked(|view| view.pending), "");
 }
 
 #[test]
 fn with_confirmation_only_a_second_tap_on_the_same_point_places() {
     let mut visit = Visit::playing(two_players(Freestyle));
-    visit.send(Action::Configure(Settings {
+    visit.send(profile::Action::Configure(Settings {
         confirm_taps: true,
         ..Settings::default()
     }));
@@ -203,6 +199,17 @@ fn with_confirmation_only_a_second_tap_on_the_same_point_places() {
 fn an_action_that_changes_nothing_returns_the_same_state() {
     let mut visit = Visit::playing(two_players(Freestyle));
     let (before, same) = (visit.play("h8").state.clone(), visit.clone());
-    visit.send(Action::MoveCursor(point("h8"))).sync(&same);
+    visit.send(ui::Action::MoveCursor(point("h8"))).sync(&same);
     assert!(Rc::ptr_eq(&before, &visit.state));
+}
+
+#[test]
+fn from_the_setup_only_start_game_leaves_a_game_in_progress() {
+    let mut visit = Visit::playing(computer(Color::Black));
+    visit.play("h8i9").send(Destination::Setup);
+    for typed in ["g7", "new"] {
+        assert!(visit.ask(typed).starts_with("You have a game in progress"));
+    }
+    assert_eq!(visit.send(Action::Tap(point("g7"))).record(), [0, 0, 0]);
+    assert_eq!(visit.send(setup::Action::Start).record(), [0, 1, 0]);
 }

@@ -3,12 +3,15 @@
 use gomoku_rules::Color;
 
 use super::visit::*;
-use crate::store::{Action, Settings};
+use crate::store::{
+    Action, Finding,
+    profile::{self, Settings},
+};
 
 #[test]
 fn a_hint_says_what_to_look_for_and_only_then_where() {
     let mut visit = Visit::playing(computer(Color::Black));
-    assert!(!visit.play("g8h8a1i8a3j8a5k8").state.session().assisted);
+    assert!(!visit.play("g8h8a1i8a3j8a5k8").session().is_assisted);
     visit.ask("hint");
     assert_eq!(
         visit.let_worker_act().hear(),
@@ -18,19 +21,16 @@ fn a_hint_says_what_to_look_for_and_only_then_where() {
     assert_eq!(visit.ask("hint"), "L8 blocks the four, H8 to K8.");
     assert_eq!(visit.marked(|point| point.ring.is_some()), "l8");
     assert_eq!(visit.play("l8").marked(|point| point.ring.is_some()), "");
-    assert!(visit.reload().state.session().assisted);
+    assert!(visit.reload().session().is_assisted);
 }
 
 #[test]
 fn a_hint_for_a_position_that_has_changed_is_dropped() {
     let mut visit = Visit::playing(two_players(Default::default()));
     visit.play("h8").ask("hint");
-    let ticket = visit.state.job().unwrap().ticket;
-    let late = crate::store::Advice::Hint("Late.".into(), Default::default());
-    assert_eq!(
-        visit.play("i9").answer(Action::Advise(ticket, late.into())),
-        ""
-    );
+    let job = visit.state.job().unwrap();
+    let late = Finding::Hint(gomoku_coach::hint(&job.game).finish().unwrap().into());
+    assert_eq!(visit.play("i9").answer(Action::Found(job.into(), late)), "");
     assert_eq!(visit.state.job(), None);
 }
 
@@ -43,12 +43,12 @@ fn the_overlay_is_off_until_asked_for_and_makes_a_game_assisted() {
         show_threats: true,
         ..Settings::default()
     };
-    visit.send(Action::Configure(settings)).play("e3");
+    visit.send(profile::Action::Configure(settings)).play("e3");
     assert_eq!(visit.marked(|point| point.threat == Some(3)), "c3d3e3");
     assert_eq!(visit.marked(|point| point.threat == Some(4)), "h8i8j8k8");
     assert_eq!(
         visit.marked(|point| point.wins_for == Some(Color::Black)),
         "l8"
     );
-    assert!(visit.state.session().assisted);
+    assert!(visit.session().is_assisted);
 }

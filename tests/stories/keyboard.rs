@@ -5,7 +5,11 @@ use gomoku_rules::RuleSet::Freestyle;
 use super::visit::*;
 use crate::{
     input::{Focused, Key, key_action},
-    store::{Action, Screen, Settings},
+    store::{
+        Command, Destination, Page,
+        profile::{self, Settings},
+        ui,
+    },
 };
 
 fn key<'a>(name: &'a str, code: &'a str) -> Key<'a> {
@@ -21,7 +25,7 @@ fn visit() -> Visit {
     let mut visit = Visit::playing(two_players(Freestyle));
     visit
         .play("c8h12l4e5")
-        .send(Action::MoveCursor(point("h8")));
+        .send(ui::Action::MoveCursor(point("h8")));
     visit
 }
 
@@ -48,29 +52,33 @@ fn keys_move_the_cursor_from_the_centre() {
     ];
     for (key, target) in cases {
         let action = key_action(key, Focused::Board, &visit().state);
-        assert_eq!(action, Some(Action::MoveCursor(point(target))), "{key:?}");
+        assert_eq!(
+            action,
+            Some(ui::Action::MoveCursor(point(target)).into()),
+            "{key:?}"
+        );
     }
 }
 
 #[test]
 fn the_cursor_does_not_wrap_but_the_tour_of_stones_does() {
     let mut visit = visit();
-    visit.send(Action::MoveCursor(point("o1")));
+    visit.send(ui::Action::MoveCursor(point("o1")));
     let target = |key| key_action(key, Focused::Board, &visit.state);
     assert_eq!(
         target(key("ArrowRight", "")),
-        Some(Action::MoveCursor(point("o1")))
+        Some(ui::Action::MoveCursor(point("o1")).into())
     );
     assert_eq!(
         target(key("w", "KeyW")),
-        Some(Action::MoveCursor(point("h12")))
+        Some(ui::Action::MoveCursor(point("h12")).into())
     );
 }
 
 #[test]
 fn n_starts_a_game_only_when_it_is_meant_to() {
     let fires = |key, focused, visit: &Visit| {
-        key_action(key, focused, &visit.state) == Some(Action::NewGame)
+        key_action(key, focused, &visit.state) == Some(Command::New.into())
     };
     let n = key("n", "KeyN");
     assert!(fires(n, Focused::Page, &visit()));
@@ -80,9 +88,9 @@ fn n_starts_a_game_only_when_it_is_meant_to() {
     assert!(!fires(
         n,
         Focused::Page,
-        visit().send(Action::Navigate(Screen::Guide))
+        visit().send(Destination::Page(Page::Guide))
     ));
-    let off = Action::Configure(Settings {
+    let off = profile::Action::Configure(Settings {
         shortcuts: false,
         ..Settings::default()
     });

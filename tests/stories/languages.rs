@@ -1,13 +1,12 @@
 //! Every translation, through the store.
 
-use gomoku_rules::RuleSet;
+use gomoku_rules::{RuleSet, Turn};
 
 use super::visit::{Visit, two_players};
 use crate::{
     input::typed_action,
-    speech,
-    store::Action,
-    text::{self, Language},
+    store::{Command, profile::Language},
+    text::Text,
 };
 
 fn in_each_translation(check: impl Fn(&str, Visit)) {
@@ -17,9 +16,9 @@ fn in_each_translation(check: impl Fn(&str, Visit)) {
     };
     for (language, tag, _) in Language::ALL.into_iter().skip(1) {
         let file = gomoku_catalogue::translation(&read("en"), tag, &read(tag)).unwrap();
-        assert_eq!(text::install(&file), language);
         let mut visit = Visit::playing(two_players(RuleSet::Renju));
-        visit.play("h8i9");
+        visit.play("h8i9").text = Text::of(&file).unwrap();
+        assert_eq!(visit.text.language, language);
         check(tag, visit);
     }
 }
@@ -27,54 +26,59 @@ fn in_each_translation(check: impl Fn(&str, Visit)) {
 #[test]
 fn each_command_does_what_the_english_one_does_which_works_too() {
     let plain = [
-        text::command_last,
-        text::command_black,
-        text::command_white,
-        text::command_threats,
-        text::command_moves,
-        text::command_status,
-        text::command_repeat,
-        text::command_board,
-        text::command_back,
-        text::command_next,
-        text::command_first,
-        text::command_end,
-        text::command_undo,
-        text::command_redo,
-        text::command_new,
-        text::command_mute,
-        text::command_help,
-        text::command_take_black,
-        text::command_take_white,
-        text::command_add,
-        text::command_hint,
-        text::command_review,
-        text::command_moment,
-        text::command_try,
-        text::command_analyse,
-        text::command_done,
-        text::command_clear,
-        text::command_solution,
+        Text::command_last,
+        Text::command_black,
+        Text::command_white,
+        Text::command_threats,
+        Text::command_moves,
+        Text::command_status,
+        Text::command_repeat,
+        Text::command_board,
+        Text::command_back,
+        Text::command_next,
+        Text::command_first,
+        Text::command_end,
+        Text::command_undo,
+        Text::command_redo,
+        Text::command_new,
+        Text::command_mute,
+        Text::command_help,
+        Text::command_take_black,
+        Text::command_take_white,
+        Text::command_add,
+        Text::command_hint,
+        Text::command_review,
+        Text::command_moment,
+        Text::command_try,
+        Text::command_analyse,
+        Text::command_done,
+        Text::command_clear,
+        Text::command_solution,
     ];
     let with_point = [
-        text::command_go,
-        text::command_around,
-        text::command_lines,
-        text::command_remove,
+        Text::command_go,
+        Text::command_around,
+        Text::command_lines,
+        Text::command_remove,
     ];
     in_each_translation(|tag, visit| {
-        let action = |typed: String| typed_action(&typed, &visit.state).expect(&typed);
+        let action = |typed: String| typed_action(&typed, &visit.state, visit.text).expect(&typed);
         let commands = plain
             .map(|word| (word, ""))
             .into_iter()
             .chain(with_point.map(|word| (word, "G7")));
         for (word, point) in commands {
-            let english = action(format!("{} {point}", text::in_english(word)));
-            assert_eq!(action(word().to_uppercase() + point), english, "{tag}");
+            let english = action(format!("{} {point}", word(Text::default())));
+            assert_eq!(
+                action(word(visit.text).to_uppercase() + point),
+                english,
+                "{tag}"
+            );
             assert!(
-                text::help_typed_commands().contains(word()) || word() == text::command_help(),
+                visit.text.help_typed_commands().contains(word(visit.text))
+                    || word(visit.text) == visit.text.command_help(),
                 "{tag}: {}",
-                word()
+                word(visit.text)
             );
         }
     });
@@ -84,10 +88,13 @@ fn each_command_does_what_the_english_one_does_which_works_too() {
 fn a_point_can_be_typed_as_it_is_spelled_out() {
     in_each_translation(|tag, visit| {
         for point in gomoku_rules::Point::all().step_by(16) {
-            let spelled = speech::spell_letters(&point.to_string());
+            let spelled = visit.text.spell_letters(&point.to_string());
             assert!(!spelled.is_ascii(), "{tag}");
-            let played = Action::Play(crate::store::Turn::Stone(point));
-            assert_eq!(typed_action(&spelled, &visit.state), Ok(played));
+            let played = Command::Turn(Turn::Stone(point));
+            assert_eq!(
+                typed_action(&spelled, &visit.state, visit.text),
+                Ok(played.into())
+            );
         }
     });
 }

@@ -1,10 +1,10 @@
 //! Any sequence of moves, undos, restarts, late replies and reloads keeps the stats right.
 
-use gomoku_rules::{Color, Game, Point, RuleSet};
+use gomoku_rules::{Color, Game, Point, RuleSet, Turn};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::visit::*;
-use crate::store::{Action, Reply, Setup, Turn};
+use crate::store::{Action, Command, Destination, Finding, Job, Setup, Task, setup};
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -18,7 +18,7 @@ enum Event {
     Reload,
 }
 
-/// The same history with no ids, ledger or tickets: every game in a list, the last one on screen.
+/// The same history with no ids, ledger or journal: every game in a list, the last one on screen.
 struct Model {
     games: Vec<(Setup, Game)>,
     /// The game that Undo would bring back.
@@ -27,7 +27,7 @@ struct Model {
 
 impl Model {
     fn is_persons_move(setup: Setup, index: usize) -> bool {
-        setup.opponent().is_none() || index.is_multiple_of(2) == (setup.color == Color::Black)
+        setup.opponent().is_none() || index.is_multiple_of(2) == (setup.color() == Color::Black)
     }
 
     fn last_own_move((setup, game): &(Setup, Game)) -> Option<usize> {
@@ -58,28 +58,28 @@ impl Model {
                     self.games[last] = self.games[index].clone();
                     self.games.remove(index);
                 }
-                visit.send(Action::Undo);
+                visit.send(Command::Undo);
             }
             Event::Restart(next) => {
                 if own_move.is_some() && game.outcome().is_none() {
                     self.slipped = Some(last);
+                } else if next != *setup {
+                    self.slipped = None;
                 }
                 if next == *setup {
-                    visit.send(Action::NewGame);
+                    visit.send(Command::New);
                 } else {
                     visit
-                        .send(Action::OpenSetup)
-                        .send(Action::Choose(next))
-                        .send(Action::Start);
+                        .send(Destination::Setup)
+                        .send(setup::Action::Choose(next))
+                        .send(setup::Action::Start);
                 }
                 self.games.push((next, Game::new(next.rules)));
             }
             Event::LateReply => {
-                let ticket = visit.state.ticket.wrapping_sub(1);
-                visit.send(Action::Reply(Reply {
-                    ticket,
-                    turns: vec![Turn::Stone(point("o15"))],
-                }));
+                let (task, game) = (Task::Analyse, game.clone());
+                let late = Finding::Turns(vec![Turn::Stone(point("o15"))]);
+                visit.send(Action::Found(Job { task, game }.into(), late));
             }
             Event::Reload => _ = visit.reload(),
         }
@@ -94,7 +94,7 @@ impl Model {
             match (setup.opponent(), winner) {
                 (None, Some(Color::Black)) => black += 1,
                 (None, Some(Color::White)) => white += 1,
-                (Some(_), Some(color)) if color == setup.color => {
+                (Some(_), Some(color)) if color == setup.color() => {
                     (wins, streak) = (wins + 1, streak + 1);
                 }
                 (Some(_), _) if winner.is_some() || is_left => (losses, streak) = (losses + 1, 0),
@@ -138,7 +138,7 @@ proptest! {
             let stats = visit.stats();
             let (computer, two) = (stats.computer, stats.two_players);
             prop_assert_eq!([computer.wins, computer.losses, stats.streak, two.wins, two.losses], model.totals());
-            prop_assert_eq!(&visit.state.shown_game(), &model.games.last().unwrap().1);
+            prop_assert_eq!(&visit.state.view().shown, &model.games.last().unwrap().1);
         }
     }
 }

@@ -4,19 +4,24 @@ use gomoku_coach::{Aim, Label, Puzzle};
 use gomoku_rules::{Color, format_moves};
 
 use super::visit::{Visit, computer};
-use crate::store::{Action, Coach, LESSONS, Phase, Pick, Progress, Screen, Source, Train};
+use crate::store::{
+    Alert, Command, Destination, Part, Pick,
+    profile::{self, Progress, Records},
+    puzzle::{self, LESSONS, Phase, Source},
+    ui,
+};
 
 const SET: &str = include_str!("../../assets/puzzles.txt");
 const DAY_MS: u64 = 86_400_000;
 
 impl Visit {
     fn open(&mut self, pick: Pick) -> &mut Self {
-        self.send(Action::Train(Train::Open(pick)))
+        self.send(Destination::Puzzle(pick))
     }
 
     fn with_puzzles(&mut self) -> &mut Self {
         self.open(Pick::Current)
-            .send(Action::Train(Train::Receive(SET.to_owned())))
+            .send(puzzle::Action::Load(SET.to_owned()))
     }
 
     fn lesson(id: &str) -> Self {
@@ -36,7 +41,7 @@ impl Visit {
     }
 
     fn progress(&self) -> &Progress {
-        &self.state.shared.progress
+        &self.state.profile.progress
     }
 
     /// What is said of a move.
@@ -59,7 +64,7 @@ impl Visit {
     }
 
     fn miss(&mut self) -> &mut Self {
-        self.send(Action::Train(Train::Solution))
+        self.send(Command::Solution)
     }
 }
 
@@ -118,9 +123,7 @@ fn each_lesson_needs_the_idea_that_it_teaches() {
 fn the_position_is_heard_before_the_task() {
     let mut visit = Visit::lesson("five");
     assert_eq!(
-        visit.answer(Action::Train(Train::Open(Pick::Named(
-            "lesson-open-four".into()
-        )))),
+        visit.answer(Destination::Puzzle(Pick::Named("lesson-open-four".into()))),
         "Freestyle · The open four. Four in a row with both ends free cannot be blocked. Turn your \
          three into one, then make five. Black, 3 stones: G8, H8, I8. White, 3 stones: G9, H7, I9. \
          Black to move. Win by fours in 2 moves."
@@ -136,7 +139,7 @@ fn only_the_first_try_moves_the_rating_and_the_next_puzzle_follows_it() {
         assert!(puzzle.rating.abs_diff(before) <= 200);
         let after = visit.solve().progress().rating();
         assert!(after > before);
-        visit.send(Action::Train(Train::Retry)).miss();
+        visit.send(Command::Undo).miss();
         assert_eq!(visit.progress().rating(), after);
         assert_ne!(visit.open(Pick::Next).puzzle(), puzzle);
     }
@@ -155,7 +158,7 @@ fn a_slower_win_costs_nothing() {
         .with_puzzles()
         .open(Pick::Named(format!("{slower}.end")));
     assert!(visit.attempt("b5").contains("does not count against you"));
-    assert!(visit.progress().is_empty());
+    assert_eq!(*visit.progress(), Progress::default());
     assert_eq!(
         visit.solve().progress().rating(),
         800,
@@ -198,7 +201,7 @@ fn a_review_makes_puzzles_of_the_players_mistakes_and_not_the_computers() {
         let mut visit = Visit::playing(computer(color));
         visit
             .play("h8h9i8i9j8g10k8g8l8")
-            .send(Action::Coach(Coach::Review))
+            .send(Command::Review)
             .let_worker_act();
         visit
     };
@@ -227,7 +230,7 @@ fn the_game_behind_is_untouched_and_goes_on_afterwards() {
     ] {
         assert_ne!(visit.ask(typed), "");
     }
-    visit.solve().send(Action::Navigate(Screen::Play));
+    visit.solve().send(Destination::Home);
     assert_eq!((visit.moves().as_str(), visit.record()), ("h8", [0; 3]));
     assert!(visit.state.is_thinking());
 }
@@ -236,23 +239,12 @@ fn the_game_behind_is_untouched_and_goes_on_afterwards() {
 fn a_broken_link_is_told_and_a_failed_download_can_be_retried() {
     let mut visit = Visit::first();
     visit.open(Pick::Named("800.line.h8".into()));
-    assert!(
-        visit
-            .answer(Action::Train(Train::Receive("<html>".into())))
-            .contains("could not be loaded")
-    );
+    visit.send(puzzle::Action::Load("<html>".into()));
+    assert!(visit.state.ui.failures.contains(&Part::Puzzles));
     visit
-        .open(Pick::Next)
-        .send(Action::Train(Train::Receive(SET.to_owned())));
-    assert!(
-        visit
-            .state
-            .alert
-            .as_ref()
-            .unwrap()
-            .message
-            .contains("broken")
-    );
+        .send(ui::Action::Retry)
+        .send(puzzle::Action::Load(SET.to_owned()));
+    assert_eq!(visit.state.ui.alert, Some(Alert::NoSuchPuzzle));
     assert_eq!(visit.source(), Source::Set);
 }
 
@@ -278,7 +270,8 @@ fn every_puzzle_of_the_set_reads_back_and_has_an_id_of_its_own() {
 
 #[test]
 fn the_first_format_of_progress_opens_whole() {
-    let progress: Progress = super::visit::open(include_str!("../stored/puzzles-v1.json")).unwrap();
+    let progress: Progress =
+        crate::storage::format::open(include_str!("../stored/puzzles-v1.json"), 1).unwrap();
     assert_eq!(progress.ratings(), [800, 880, 808]);
     assert_eq!(Vec::from_iter(progress.due(u64::MAX)), [102]);
     assert_eq!(progress.streak(20_812), 2);
@@ -324,10 +317,12 @@ fn no_part_of_a_link_opens_as_another_puzzle() {
 fn a_damaged_puzzle_of_ones_own_is_passed_over() {
     let (mut visit, mut progress) = (Visit::first(), Progress::default());
     progress.add_own(&["x".to_owned()]);
-    visit.send(Action::Restore(
-        Default::default(),
-        Default::default(),
-        progress.into(),
+    visit.send(profile::Action::Restore(
+        Records {
+            progress,
+            ..Records::default()
+        }
+        .into(),
     ));
     assert_eq!(visit.with_puzzles().source(), Source::Set);
 }

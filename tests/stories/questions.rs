@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, RuleSet::Freestyle};
 
 use super::visit::*;
-use crate::store::{Action, Settings, Verbosity};
+use crate::store::profile::{self, Settings, Verbosity};
 
 fn after_six_moves() -> Visit {
     let mut visit = Visit::playing(computer(Color::Black));
@@ -105,7 +105,7 @@ fn verbosity_and_spelling_shape_an_announcement() {
             ..Settings::default()
         };
         visit
-            .send(Action::Configure(settings))
+            .send(profile::Action::Configure(settings))
             .play("h8h9i8i9")
             .hear();
         assert_eq!(visit.play("a1j9").hear(), said);

@@ -3,7 +3,7 @@
 use gomoku_rules::Color;
 
 use super::visit::*;
-use crate::store::{Action, Coach, Ring, Task};
+use crate::store::{Command, Ring, Task, study};
 
 /// The player, as White, leaves an open three alone at move 6.
 fn reviewed() -> (Visit, String) {
@@ -71,7 +71,7 @@ fn a_wrong_try_is_answered_and_either_block_is_accepted() {
         );
     }
     // Undo takes back the try, and not the game or its result.
-    visit.send(Action::Undo).ask("done");
+    visit.send(Command::Undo).ask("done");
     assert_eq!((visit.moves().len(), visit.record()), (19, [0, 1, 0]));
 }
 
@@ -89,8 +89,8 @@ fn a_reload_reviews_again_and_another_game_ends_the_review() {
     let (mut visit, _) = reviewed();
     let job = visit.reload().state.job().unwrap();
     assert_eq!(job.task, Task::Review);
-    assert_eq!(visit.send(Action::Coach(Coach::Stop)).state.job(), None);
-    assert!(!visit.send(Action::NewGame).state.tab.reviewing);
+    assert_eq!(visit.send(study::Action::StopReview).state.job(), None);
+    assert_eq!(visit.send(Command::New).state.place().studied, None);
 }
 
 #[test]

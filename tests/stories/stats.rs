@@ -7,13 +7,17 @@ use gomoku_rules::{
 };
 
 use super::visit::*;
-use crate::store::{Action, Setup, Tally};
+use crate::store::{
+    Command, Destination, Setup,
+    profile::{self, Tally},
+    setup,
+};
 
 #[test]
 fn streaks_and_the_fastest_win_follow_the_results() {
     let mut visit = Visit::playing(computer(Black));
     for game in ["a1b2h8h9i8i9j8j9k8k9l8", BLACK_WINS, WHITE_WINS, BLACK_WINS] {
-        visit.play(game).send(Action::NewGame);
+        visit.play(game).send(Command::New);
     }
     let stats = visit.stats();
     assert_eq!(visit.record(), [3, 1, 0]);
@@ -28,7 +32,7 @@ fn streaks_and_the_fastest_win_follow_the_results() {
 fn undo_after_the_end_takes_the_result_back() {
     let mut visit = Visit::playing(computer(White));
     assert_eq!(visit.play(WHITE_WINS).record(), [1, 0, 0]);
-    assert_eq!(visit.send(Action::Undo).reload().record(), [0, 0, 0]);
+    assert_eq!(visit.send(Command::Undo).reload().record(), [0, 0, 0]);
     assert_eq!(visit.stats().fastest_win, None);
     assert_eq!(visit.play("g9").reload().record(), [1, 0, 0]);
 }
@@ -36,15 +40,15 @@ fn undo_after_the_end_takes_the_result_back() {
 #[test]
 fn leaving_resigns_only_once_the_player_has_placed_a_stone() {
     let mut visit = Visit::playing(computer(White));
-    assert_eq!(visit.play("h8").send(Action::NewGame).record(), [0, 0, 0]);
-    assert_eq!(visit.play("h8i9").send(Action::NewGame).record(), [0, 1, 0]);
-    visit.play("h8i9").send(Action::OpenSetup);
+    assert_eq!(visit.play("h8").send(Command::New).record(), [0, 0, 0]);
+    assert_eq!(visit.play("h8i9").send(Command::New).record(), [0, 1, 0]);
+    visit.play("h8i9").send(Destination::Setup);
     assert_eq!(visit.record(), [0, 1, 0]);
-    assert_eq!(visit.send(Action::Start).record(), [0, 2, 0]);
+    assert_eq!(visit.send(setup::Action::Start).record(), [0, 2, 0]);
 
     let mut visit = Visit::playing(two_players(Freestyle));
     assert_eq!(
-        visit.play("h8i9").send(Action::NewGame).stats(),
+        visit.play("h8i9").send(Command::New).stats(),
         Default::default()
     );
 }
@@ -54,19 +58,19 @@ fn a_slip_of_n_can_be_taken_back_until_the_players_next_stone() {
     let mut visit = Visit::playing(computer(White));
     visit
         .play("h8i9g7")
-        .send(Action::NewGame)
-        .send(Action::NewGame)
+        .send(Command::New)
+        .send(Command::New)
         .play("a1")
         .reload();
     assert_eq!(visit.clone().ask("undo"), "Back to your game. Your move.");
     let mut restored = visit.clone();
-    restored.send(Action::Undo);
+    restored.send(Command::Undo);
     assert_eq!(
         (restored.moves().as_str(), restored.record()),
         ("h8i9g7", [0, 0, 0])
     );
 
-    visit.play("a2").send(Action::Undo).send(Action::Undo);
+    visit.play("a2").send(Command::Undo).send(Command::Undo);
     assert_eq!((visit.moves().as_str(), visit.record()), ("a1", [0, 1, 0]));
 }
 
@@ -87,7 +91,7 @@ fn one_game_in_two_tabs_counts_once() {
     one.play("l8");
     assert_eq!(two.clone().play("g8").sync(&one).record(), [1, 0, 0]);
     // The second tab has seen the win, so leaving there resigns nothing.
-    assert_eq!(two.sync(&one).send(Action::NewGame).record(), [1, 0, 0]);
+    assert_eq!(two.sync(&one).send(Command::New).record(), [1, 0, 0]);
 }
 
 #[test]
@@ -95,8 +99,11 @@ fn nothing_brings_back_what_was_reset() {
     let mut visit = Visit::playing(computer(Black));
     let stale = visit.play(BLACK_WINS).clone();
     visit.stamp.now = 5; // Not even a clock set back.
-    visit.send(Action::ResetStats).reload().sync(&stale);
-    assert_eq!(visit.send(Action::NewGame).record(), [0, 0, 0]);
+    visit
+        .send(profile::Action::ResetStats)
+        .reload()
+        .sync(&stale);
+    assert_eq!(visit.send(Command::New).record(), [0, 0, 0]);
     assert_eq!(visit.play(BLACK_WINS).record(), [1, 0, 0]);
 }
 
@@ -110,7 +117,7 @@ fn the_next_level_is_suggested_after_four_wins_in_five() {
         });
         games
             .iter()
-            .for_each(|game| _ = visit.play(game).send(Action::NewGame));
+            .for_each(|game| _ = visit.play(game).send(Command::New));
         assert_eq!(visit.stats().at_level(level(1)), Tally::default());
         visit.stats().next_level(level(number))
     };

@@ -1,17 +1,10 @@
-//! Stepping through games, practice, and games by link.
-
-use std::rc::Rc;
+//! Stepping through games, and practice.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Color, Game, Position, RuleSet, parse_moves};
+use gomoku_rules::{Color, RuleSet};
 
 use super::visit::*;
-use crate::store::{Action, Kind, Step};
-
-fn link(moves: &str) -> Action {
-    let game = Game::replay(Position::new(RuleSet::Renju), &parse_moves(moves).unwrap());
-    Action::OpenLink(Rc::new(Ok(game.unwrap())))
-}
+use crate::store::{Command, Destination, Kind, Step, play};
 
 #[test]
 fn stepping_changes_nothing_in_the_game() {
@@ -30,18 +23,18 @@ fn stepping_changes_nothing_in_the_game() {
 #[test]
 fn a_stone_on_an_earlier_position_starts_another_line_that_leaves_the_stats_alone() {
     let mut visit = Visit::playing(computer(Color::Black));
-    visit.play(WHITE_WINS).send(Action::View(Step::To(8)));
-    assert_eq!(visit.click("a1").state.tab.study, None);
+    visit.play(WHITE_WINS).send(Command::Step(Step::To(8)));
+    assert_eq!(visit.click("a1").session().kind, Kind::Counted);
     visit.play("a2o1a4").reload();
     assert!(
         visit
             .ask("status")
-            .ends_with("Black wins. Five from A1 to A5.")
+            .ends_with("You win. Five from A1 to A5.")
     );
     assert_eq!(visit.stats().two_players.wins, 0);
     assert_eq!(
         (
-            visit.send(Action::CloseStudy).moves().as_str(),
+            visit.send(Destination::OwnGame).moves().as_str(),
             visit.record()
         ),
         (WHITE_WINS, [0, 1, 0])
@@ -51,60 +44,39 @@ fn a_stone_on_an_earlier_position_starts_another_line_that_leaves_the_stats_alon
 #[test]
 fn playing_on_gives_the_player_the_side_to_move() {
     let mut visit = Visit::playing(two_players(RuleSet::Standard));
-    visit.play("h8i9g7j10").send(Action::View(Step::Back));
+    visit.play("h8i9g7j10").send(Command::Step(Step::Back));
     let job = visit
-        .send(Action::Practise(Level::new(7)))
+        .send(play::Action::Practise(Level::new(7)))
         .play("a1")
         .state
         .job()
         .unwrap();
     assert_eq!(
-        (job.level.number(), job.game.start().rules()),
-        (7, RuleSet::Standard)
+        (visit.session().setup.opponent(), job.game.start().rules()),
+        (Level::new(7), RuleSet::Standard)
     );
-    assert_eq!(visit.send(Action::NewGame).record(), [0, 0, 0]);
+    assert_eq!(visit.send(Command::New).record(), [0, 0, 0]);
 }
 
 #[test]
-fn a_link_never_overwrites_the_game_in_progress() {
+fn a_stone_on_an_earlier_position_is_answered_by_the_same_computer() {
     let mut visit = Visit::playing(computer(Color::Black));
-    visit.play("a1").send(link("h8i9"));
-    assert_eq!(
-        (
-            visit.play("g7").reload().moves().as_str(),
-            visit.state.job()
-        ),
-        ("h8i9g7", None)
-    );
-    assert_eq!(visit.new_tab().moves(), "a1");
-    assert_eq!(visit.send(Action::CloseStudy).play("a2").moves(), "a1a2");
-    assert_eq!(visit.record(), [0, 0, 0]);
+    visit
+        .play("h8i9g7j10")
+        .send(Command::Step(Step::To(2)))
+        .click("a1");
+    assert!(visit.state.is_thinking());
+    assert_eq!(visit.send(Destination::OwnGame).moves(), "h8i9g7j10");
 }
 
 #[test]
-fn a_friends_answer_continues_the_same_game() {
-    let mut visit = Visit::first();
-    visit.send(link("h8")).play("i9");
-    let mut later = visit.new_tab();
-    later.send(link("h8i9g7")).play("j10");
-    let kept: Vec<_> = later
-        .state
-        .shared
-        .recent
-        .iter()
-        .map(|game| (game.kind, game.turns().len()))
-        .collect();
-    assert_eq!(kept, [(Kind::Link, 4)]);
-}
-
-#[test]
-fn a_counted_game_from_the_archive_cannot_be_changed() {
+fn opening_a_finished_game_never_changes_it_even_if_it_is_the_tabs_own() {
     let mut visit = Visit::playing(computer(Color::Black));
-    let lost = visit.play(WHITE_WINS).state.session().clone();
-    visit.send(Action::NewGame).send(Action::OpenGame(lost));
-    assert_eq!(visit.answer(Action::Undo), "Nothing to take back.");
-    assert_eq!(
-        (visit.moves().as_str(), visit.record()),
-        (WHITE_WINS, [0, 1, 0])
-    );
+    let id = visit.play(WHITE_WINS).session().id;
+    let stored = visit.state.profile.games.held(id).unwrap().clone();
+    visit.send(Destination::Stored(stored.copy.clone()));
+    assert_eq!(visit.answer(Command::Undo), "Nothing to take back.");
+    visit.send(Command::Step(Step::To(4))).click("o15");
+    assert_eq!(visit.state.profile.games.held(id), Some(&stored));
+    assert_eq!(visit.record(), [0, 1, 0]);
 }

@@ -2,15 +2,15 @@
 
 use gomoku_rules::{
     Color::{self, Black, White},
-    RuleSet,
+    Duty, OpeningRule, RuleSet, Turn,
 };
 
 use super::visit::*;
-use crate::store::{Action, Setup, Stage, Turn};
+use crate::store::{Command, Setup};
 
 fn swap2(setup: Setup) -> Visit {
     Visit::playing(Setup {
-        swap2: true,
+        opening: OpeningRule::Swap2,
         ..setup
     })
 }
@@ -36,8 +36,8 @@ fn two_players_are_guided_through_every_step() {
             .contains("Player 2. Place extra stone 1 of 2, white.")
     );
     assert_eq!(
-        visit.play("a1a2").reload().state.session().stage(),
-        Stage::ChoosingBack
+        visit.play("a1a2").reload().session().opening().duty(),
+        Duty::Choose
     );
     assert_eq!(visit.ask("add"), "That choice is not open now.");
     assert_eq!(
@@ -66,11 +66,11 @@ fn undo_and_stats_follow_who_ended_up_with_which_colour() {
         ([1, 0, 0], Some(5))
     );
     for _ in 0..5 {
-        visit.send(Action::Undo);
+        visit.send(Command::Undo);
     }
     assert_eq!(
-        (visit.moves().as_str(), visit.state.session().stage()),
-        ("h8h9", Stage::Proposing)
+        (visit.moves().as_str(), visit.session().opening().duty()),
+        ("h8h9", Duty::Propose(3))
     );
 }
 
@@ -78,11 +78,11 @@ fn undo_and_stats_follow_who_ended_up_with_which_colour() {
 fn the_computer_proposes_three_stones_that_undo_leaves_standing() {
     let mut visit = swap2(computer(White));
     visit.let_worker_act();
-    visit.send(Action::Play(Turn::Take(Black)));
+    visit.send(Command::Turn(Turn::Take(Black)));
     visit.let_worker_act();
-    assert_eq!(visit.state.shown_game().moves().len(), 4);
-    visit.send(Action::Undo).send(Action::Undo);
-    assert_eq!(visit.state.session().stage(), Stage::Choosing);
+    assert_eq!(visit.state.view().shown.moves().len(), 4);
+    visit.send(Command::Undo).send(Command::Undo);
+    assert_eq!(visit.session().opening().duty(), Duty::Choose);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_computer_takes_the_side_that_is_plainly_better() {
     let left_to_player = |opening| -> Option<Color> {
         let mut visit = swap2(computer(Black));
         visit.play(opening).let_worker_act();
-        visit.state.session().player_color()
+        visit.session().player_color()
     };
     assert_eq!(left_to_player("h8a1i9"), Some(White));
     assert_eq!(left_to_player("a1h8o15"), Some(Black));

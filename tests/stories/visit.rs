@@ -3,16 +3,20 @@
 use std::{rc::Rc, time::Duration};
 
 use gomoku_engine::Engine;
-use gomoku_rules::{Color, Point, RuleSet, format_moves, parse_moves};
+use gomoku_records::link::Link;
+use gomoku_rules::{Color, Point, RuleSet, Turn, format_moves, parse_moves};
 
+use super::memory::Memory;
 use crate::{
     input::typed_action,
-    speech::Utterance,
+    storage::device::Device,
     store::{
-        self, Action, Document, Envelope, PointView, Reply, Setup, Shared, Stamp, State, Stats,
-        Turn, reduce,
+        Action, Command, Destination, Event, Finding, PointView, Session, Setup, Stamp, State,
+        profile::{self, Stats},
+        reduce, setup,
     },
-    worker::{Finding, Work},
+    text::{Text, Utterance},
+    workers::engine::Work,
 };
 
 pub const BLACK_WINS: &str = "h8h9i8i9j8j9k8k9l8";
@@ -30,67 +34,67 @@ pub fn two_players(rules: RuleSet) -> Setup {
 }
 
 pub fn computer(color: Color) -> Setup {
-    Setup {
-        color,
-        ..Setup::default()
-    }
+    Setup::default().playing(color)
 }
 
-/// A value after a trip through storage.
-pub fn stored<D: Document>(document: &D) -> D {
-    open(&serde_json::to_string(&Envelope::new(document)).unwrap()).unwrap()
+pub fn link(fragment: &str) -> Destination {
+    Destination::Link(Link::parse(fragment).unwrap().unwrap().into())
 }
 
-pub fn open<D: Document>(text: &str) -> Option<D> {
-    store::open(serde_json::from_str(text).ok()?)
+/// The state of a tab that arrives, with whatever the archive holds.
+pub fn arrive(device: &mut Device<Memory>, archived: Vec<crate::store::GameCopy>) -> State {
+    let (mut records, resumable) = (device.records(), device.resumable());
+    let place = device.place(&mut records.games);
+    State::new(records, archived, place, &resumable)
 }
 
+/// Each has storage of its own and no archive, so all of its games stay in the journal.
 #[derive(Clone)]
 pub struct Visit {
     pub state: Rc<State>,
     pub stamp: Stamp,
+    pub text: Text,
     heard: usize,
 }
 
 impl Visit {
     pub fn first() -> Self {
-        Self::arrive(
-            Shared::default(),
-            None,
-            Stamp {
-                now: 1_000,
-                random: 0,
-            },
-        )
+        Self::arrive(Memory::default(), Memory::default())
     }
 
     pub fn playing(setup: Setup) -> Self {
         let mut visit = Self::first();
-        visit.send(Action::Choose(setup)).send(Action::Start);
+        visit
+            .send(setup::Action::Choose(setup))
+            .send(setup::Action::Start);
         visit
     }
 
-    fn arrive(shared: Shared, tab: Option<store::Tab>, stamp: Stamp) -> Self {
-        let state = State::new(shared, tab, stamp).into();
+    pub fn arrive(shared: Memory, tab: Memory) -> Self {
         Self {
-            state,
-            stamp,
+            state: arrive(&mut Device::new(shared, tab), Vec::new()).into(),
+            stamp: Stamp {
+                now: 1_000,
+                random: 0,
+            },
+            text: Text::default(),
             heard: 0,
         }
     }
 
-    pub fn saved(&self) -> Shared {
-        let shared = &self.state.shared;
-        Shared {
-            prefs: stored(&shared.prefs),
-            ledger: stored(&*shared.ledger).into(),
-            progress: stored(&*shared.progress).into(),
-            recent: stored(&*shared.recent).into(),
-        }
+    /// What all tabs share, and what is this one's alone.
+    pub fn saved(&self) -> (Memory, Memory) {
+        let (shared, tab) = (Memory::default(), Memory::default());
+        assert!(Device::new(shared.clone(), tab.clone()).save(&self.state));
+        (shared, tab)
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        *self = Self::arrive(self.saved(), Some(stored(&self.state.tab)), self.stamp);
+        let ((shared, tab), stamp) = (self.saved(), self.stamp);
+        *self = Self {
+            stamp,
+            ..Self::arrive(shared, tab)
+        };
         self
     }
 
@@ -99,40 +103,51 @@ impl Visit {
             now: self.stamp.now + 1,
             random: self.stamp.random + 100,
         };
-        Self::arrive(self.saved(), None, stamp)
+        Self {
+            stamp,
+            ..Self::arrive(self.saved().0, Memory::default())
+        }
     }
 
     pub fn sync(&mut self, other: &Self) -> &mut Self {
         self.stamp.now = self.stamp.now.max(other.stamp.now);
-        self.send(Action::Sync(other.saved()))
+        let records = Device::new(other.saved().0, Memory::default()).records();
+        self.send(profile::Action::Sync(records.into()))
     }
 
-    pub fn send(&mut self, action: Action) -> &mut Self {
+    pub fn send(&mut self, action: impl Into<Action>) -> &mut Self {
         self.stamp.now += 1;
-        self.state = reduce(self.state.clone(), action, self.stamp);
+        self.state = reduce(self.state.clone(), action.into(), self.stamp);
         self
     }
 
+    pub fn session(&self) -> &Rc<Session> {
+        self.state
+            .activity
+            .session()
+            .expect("a game is on the board")
+    }
+
     pub fn click(&mut self, name: &str) -> &mut Self {
-        self.send(Action::Play(Turn::Stone(point(name))))
+        self.send(Command::Turn(Turn::Stone(point(name))))
     }
 
     pub fn reply(&mut self, turns: &[Turn]) -> &mut Self {
-        let ticket = self.state.job().expect("the computer was asked").ticket;
-        self.send(Action::Reply(Reply {
-            ticket,
-            turns: turns.into(),
-        }))
+        let job = self.state.job().expect("the computer was asked");
+        self.send(Action::Found(job.into(), Finding::Turns(turns.into())))
     }
 
     /// Has the real worker do the job that the state calls for.
     pub fn let_worker_act(&mut self) -> &mut Self {
-        let mut engine = Engine::new(4 << 20);
-        let mut work = Work::start(self.state.job().expect("there is a job"), &mut engine);
-        while !work.advance(&mut engine, Duration::ZERO) {}
-        match work.finding(&engine).unwrap() {
-            Finding::Turns(turns) => self.reply(&turns),
-            Finding::Advice(advice) => self.send(Action::Advise(work.ticket(), advice.into())),
+        let (mut engine, job) = (
+            Engine::new(4 << 20),
+            self.state.job().expect("there is a job"),
+        );
+        let mut work = Work::start(&job, &mut engine);
+        loop {
+            if let (true, finding) = work.advance(&mut engine, Duration::ZERO, false) {
+                return self.send(Action::Found(job.into(), finding.unwrap()));
+            }
         }
     }
 
@@ -141,7 +156,7 @@ impl Visit {
         for turn in parse_moves(moves).unwrap().into_iter().map(Turn::Stone) {
             match self.state.is_thinking() {
                 true => self.reply(&[turn]),
-                false => self.send(Action::Play(turn)),
+                false => self.send(Command::Turn(turn)),
             };
         }
         self
@@ -150,27 +165,29 @@ impl Visit {
     /// Types a command, and returns what is said in answer.
     pub fn ask(&mut self, typed: &str) -> String {
         self.hear();
-        let action = typed_action(typed, &self.state).unwrap_or_else(Action::Say);
+        let action = typed_action(typed, &self.state, self.text)
+            .unwrap_or_else(|why| Event::from(why).into());
         self.send(action).hear()
     }
 
     /// What has been said since the last time, as one announcement.
     pub fn hear(&mut self) -> String {
         let mut utterance = Utterance::default();
-        let cues = self.state.cues.since(self.heard);
-        cues.iter().for_each(|cue| utterance.hear(cue));
-        self.heard = self.state.cues.count();
-        utterance.take(&self.state)
+        for event in self.state.ui.events_since(self.heard) {
+            utterance.hear(event, &self.state, self.text);
+        }
+        self.heard = self.state.ui.event_count();
+        utterance.take(&self.state, self.text)
     }
 
     /// What is said in answer to one action.
-    pub fn answer(&mut self, action: Action) -> String {
+    pub fn answer(&mut self, action: impl Into<Action>) -> String {
         self.hear();
         self.send(action).hear()
     }
 
     pub fn moves(&self) -> String {
-        format_moves(self.state.shown_game().moves())
+        format_moves(self.state.view().shown.moves())
     }
 
     pub fn marked(&self, has_mark: fn(PointView) -> bool) -> String {
@@ -182,7 +199,7 @@ impl Visit {
     }
 
     pub fn stats(&self) -> Stats {
-        Stats::of(&self.state.shared.ledger)
+        Stats::of(&self.state.profile.ledger)
     }
 
     /// Wins, losses and draws against the computer.

@@ -8,7 +8,7 @@
 //! use gomoku_catalogue::{functions, translation};
 //!
 //! let english = "placed = { $side } { $point }.";
-//! assert!(functions(english)?.contains("fn placed(side: &dyn Display, point: &dyn Display)"));
+//! assert!(functions(english)?.contains("fn placed(self, side: &dyn Display, point: &dyn Display)"));
 //! assert_eq!(translation(english, "ja", "placed = { $point }に{ $side }。")?, "ja\n{1に{0。\n");
 //! # Ok::<(), anyhow::Error>(())
 //! ```
@@ -21,23 +21,26 @@ use message::{Message, parse};
 /// The keys of a selector that are not values but plural classes.
 const PLURAL_CLASSES: [&str; 4] = ["one", "few", "many", "other"];
 
-/// Rust source with a function for each English message. Its arguments are the variables, in order
+/// Rust source with a method of `Text` for each English message. Its arguments are the variables, in order
 /// of first use. A missing message is then a compile error, and an unused one a warning.
 pub fn functions(english: &str) -> Result<String> {
     let messages = parse(english)?;
-    let mut code = format!("const MESSAGES: usize = {};\n", messages.len());
+    let mut code = format!(
+        "const MESSAGES: usize = {};\nimpl Text {{\n",
+        messages.len()
+    );
     for (index, message) in messages.iter().enumerate() {
         let (name, variables) = (message.id.replace('-', "_"), message.variables());
         let template = format!("{index}, {:?}", message.template(&variables)?);
         let (parameters, arguments) = (variables.join(": &dyn Display, "), variables.join(", "));
         code += &match variables[..] {
-            [] => format!("pub fn {name}() -> &'static str {{ template({template}) }}\n"),
+            [] => format!("pub fn {name}(self) -> &'static str {{ self.template({template}) }}\n"),
             _ => format!(
-                "pub fn {name}({parameters}: &dyn Display) -> String {{ message({template}, &[{arguments}]) }}\n"
+                "pub fn {name}(self, {parameters}: &dyn Display) -> String {{ self.message({template}, &[{arguments}]) }}\n"
             ),
         };
     }
-    Ok(code)
+    Ok(code + "}")
 }
 
 /// The file that the page loads: the language's code, and a template a line in the English order.

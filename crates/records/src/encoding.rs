@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// The text of a file: in the encoding of its byte-order mark, or else the likeliest one.
 ///
@@ -12,6 +13,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // Telling is slow, and a sample past the plain start of a large file tells as much.
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + (1 << 18));
+    detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }

@@ -37,7 +37,7 @@ pub enum OpeningRule {
 }
 
 /// What the seat that acts has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Duty {
     /// Place stones of both colours for the other seat to choose from, until this many stand.

@@ -19,6 +19,16 @@ const DECLARATION: &str = concat!(
     r#"|<span id="(structfield|variant)\..*?</code>"#,
 );
 
+/// Released tests that no longer apply. The node count changes whenever the engine gets
+/// better. And text is in the one encoding that a library finds likeliest for the whole file.
+const OUTDATED: [&str; 5] = [
+    "the_fingerprint_is_unchanged",
+    "each_game_of_a_collection_has_its_own_charset",
+    "every_form_of_unicode_reads_alike",
+    "half_a_character_is_not_sgf_syntax",
+    "xml_declares_its_encoding",
+];
+
 pub fn check() -> Result<()> {
     unpack()?;
     let (released, today) = (declarations(SOURCE)?, declarations("")?);
@@ -29,8 +39,7 @@ pub fn check() -> Result<()> {
     let package = "crates/xtask/released";
     let lock = |folder| project_path(folder).join("Cargo.lock");
     fs::copy(lock(""), lock(package))?;
-    // The search's node count is no promise: it changes whenever the engine gets better.
-    Shell::in_project(package).cargo("test -- --skip the_fingerprint_is_unchanged")
+    Shell::in_project(package).cargo(&format!("test -- --skip {}", OUTDATED.join(" --skip ")))
 }
 
 /// Builds the released site for the browser tests, with its own xtask, unless it is there already.

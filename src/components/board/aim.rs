@@ -3,10 +3,9 @@
 use gomoku_rules::Point;
 use yew::prelude::*;
 
-use super::BoardProps;
-use crate::components::styles;
+use super::props::BoardProps;
 use crate::{
-    components::widgets::words,
+    components::styles,
     picture::{self, Frame},
 };
 
@@ -59,7 +58,7 @@ pub fn overlay(board: &BoardProps, point: Point) -> Html {
         <div {class} data-side={side} aria-hidden="true">
             <div class="lens">
                 <img src={picture::url(&view, Frame::around(point, 1))} alt="" />
-                { words("b", "", point.to_string()) }
+                <b>{ point.to_string() }</b>
             </div>
         </div>
     }

@@ -1,12 +1,12 @@
 use gomoku_rules::{Color, Direction, Point};
 use yew::prelude::*;
 
-use super::BoardProps;
-use crate::components::styles;
+use super::props::BoardProps;
 use crate::{
-    picture, speech,
+    components::styles,
+    picture,
     store::{PointView, Ring},
-    text,
+    text::Text,
 };
 
 /// Small and `Copy`, so that Yew draws a cell again only when its own share of the board changes.
@@ -18,6 +18,7 @@ pub struct CellProps {
     pending: Option<Color>,
     is_cursor: bool,
     spell_letters: bool,
+    text: Text,
 }
 
 fn props(board: &BoardProps, point: Point) -> CellProps {
@@ -28,6 +29,7 @@ fn props(board: &BoardProps, point: Point) -> CellProps {
         pending: board.in_hand.filter(|_| view.pending),
         is_cursor: point == board.cursor,
         spell_letters: board.spell_letters,
+        text: board.text,
     }
 }
 
@@ -46,7 +48,9 @@ pub struct RowProps {
 #[component]
 pub fn Row(RowProps { cells }: &RowProps) -> Html {
     // Without a name, Orca reads out all fifteen cells of the row that focus enters by.
-    let name = cells.first().map(|cell| text::row(&(cell.point.row() + 1)));
+    let name = cells
+        .first()
+        .map(|cell| cell.text.row(&(cell.point.row() + 1)));
     html! {
         <div role="row" aria-label={name}>
             for &cell in cells { <Cell ..cell /> }
@@ -58,9 +62,9 @@ pub fn Row(RowProps { cells }: &RowProps) -> Html {
 #[component]
 fn Cell(props: &CellProps) -> Html {
     let CellProps { point, view, .. } = *props;
-    let mut label = speech::point_label(point, view);
+    let mut label = props.text.point_label(point, view);
     if props.spell_letters {
-        label = speech::spell_letters(&label);
+        label = props.text.spell_letters(&label);
     }
     let rank = match view.ring {
         Some(Ring::Rank(rank)) => Some(rank),
@@ -121,6 +125,7 @@ mod tests {
         let before = BoardProps {
             view: Scene::from(Game::new(RuleSet::Renju)).view().into(),
             cursor: Point::CENTER,
+            text: Text::default(),
             in_hand: None,
             spell_letters: false,
             confirm_taps: false,

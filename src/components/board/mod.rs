@@ -3,37 +3,15 @@
 mod aim;
 mod cell;
 mod pointer;
+mod props;
 mod style;
 
-use std::rc::Rc;
-
-use gomoku_rules::{Color, Direction, Point};
+use gomoku_rules::{Direction, Point};
 use yew::prelude::*;
 
-use self::{cell::Row, pointer::use_pointer};
-use super::widgets::{block, words};
-use crate::{platform::focus, store::BoardView, text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardInput {
-    /// By mouse or by screen reader.
-    Choose(Point),
-    /// By a finger that was held, and has lifted.
-    Release(Point),
-    Tap(Point),
-    Focus(Point),
-}
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct BoardProps {
-    pub view: Rc<BoardView>,
-    pub cursor: Point,
-    /// The colour of the ghost stone, if one can be placed.
-    pub in_hand: Option<Color>,
-    pub spell_letters: bool,
-    pub confirm_taps: bool,
-    pub on_input: Callback<BoardInput>,
-}
+pub use self::props::BoardInput;
+use self::{cell::Row, pointer::use_pointer, props::BoardProps};
+use crate::platform::focus;
 
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
@@ -53,7 +31,7 @@ pub fn Board(props: &BoardProps) -> Html {
             data-in-hand={props.in_hand.map(|color| color.to_string())}
         >
             { (*rulings).clone() }
-            <div ref={grid} role="grid" aria-label={text::board()}>{ for rows }</div>
+            <div ref={grid} role="grid" aria-label={props.text.board()}>{ for rows }</div>
             if let Some(point) = aim { { aim::overlay(props, point) } }
         </div>
     }
@@ -69,11 +47,10 @@ fn rulings() -> Html {
     let columns = Point::CENTER.line(Direction::Row);
     let columns = columns.map(|point| point.letter().to_string());
     let rows = top_down().map(|point| (point.row() + 1).to_string());
-    let ruling = |label| block("div", "", words("span", "", label));
     html! {
         <div class="rulings" aria-hidden="true">
-            { block("div", "columns", columns.map(ruling).collect()) }
-            { block("div", "rows", rows.map(ruling).collect()) }
+            <div class="columns">for label in columns { <div><span>{ label }</span></div> }</div>
+            <div class="rows">for label in rows { <div><span>{ label }</span></div> }</div>
         </div>
     }
 }

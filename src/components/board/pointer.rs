@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, TouchEvent};
 use yew::prelude::*;
 
-use super::{BoardInput, BoardProps};
+use super::props::{BoardInput, BoardProps};
 use crate::{
     input::{Gesture, HOLD_MS, Lift, Pixel},
     platform::page,
@@ -119,7 +119,7 @@ impl Pointer {
         if let Lift::Aimed(at) = lift
             && let Some(point) = self.point_at(at)
         {
-            self.report(BoardInput::Release(point));
+            self.report(BoardInput::Tap(point));
         }
     }
 

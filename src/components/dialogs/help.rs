@@ -1,12 +1,10 @@
 use yew::prelude::*;
 
-use crate::{
-    components::widgets::{terms, words},
-    effects::Store,
-    text,
-};
+use crate::{components::widgets::Terms, effects::use_store};
 
-pub fn sheet(store: &Store) -> Html {
+#[component]
+pub fn HelpSheet() -> Html {
+    let store = use_store();
     let class = scoped!(
         r#"
         display: grid;
@@ -17,25 +15,25 @@ pub fn sheet(store: &Store) -> Html {
         "#
     );
     let sections = [
-        (text::help_anywhere(), text::help_anywhere_keys()),
-        (text::help_board(), text::help_board_keys()),
-        (text::help_typed(), text::help_typed_commands()),
+        (store.text.help_anywhere(), store.text.help_anywhere_keys()),
+        (store.text.help_board(), store.text.help_board_keys()),
+        (store.text.help_typed(), store.text.help_typed_commands()),
     ];
     // Focusable, so that the arrow keys can scroll it.
     html! {
         <div {class} tabindex="0" role="document">
-            if !store.settings().shortcuts { { words("p", "note", text::shortcuts_are_off()) } }
+            if !store.settings().shortcuts { <p class="note">{ store.text.shortcuts_are_off() }</p> }
             for (heading, table) in sections {
-                { words("h3", "", heading) }
-                { terms("", rows(table)) }
+                <h3>{ heading }</h3>
+                <Terms pairs={rows(table)} />
             }
         </div>
     }
 }
 
 /// A table in the catalogue reads `key = meaning | key = meaning`.
-fn rows(table: &'static str) -> Vec<(AttrValue, AttrValue)> {
+fn rows(table: &str) -> Vec<(&str, String)> {
     let rows = table.split('|').filter_map(|row| row.split_once('='));
-    rows.map(|(keys, meaning)| (keys.trim().into(), meaning.trim().into()))
+    rows.map(|(keys, meaning)| (keys.trim(), meaning.trim().into()))
         .collect()
 }

@@ -1,18 +1,20 @@
+use gomoku_records::{MAX_BYTES, ReadError, link::Link};
 use gomoku_rules::RuleSet;
 use web_sys::{Blob, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
     components::{
-        shelf::ShelfList,
-        widgets::{Choice, button, live_note, radio_group, words},
+        games::GameList,
+        widgets::{Button, Radios, named},
     },
-    effects::use_store,
-    library::{Request, Response, Shelf},
+    effects::{Store, open_fragment, use_store},
     platform::{files, focus},
-    speech,
-    store::{Action, Dialog},
-    text,
+    store::{
+        Alert, profile,
+        ui::{Action, Dialog},
+    },
+    workers::archive::{List, Request, Response},
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +23,7 @@ pub struct ImportProps {
     pub dropped: Option<Blob>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Reading {
     /// So many games done, of so many.
     progress: Option<(usize, usize)>,
@@ -33,89 +35,138 @@ struct Reading {
 #[component]
 pub fn ImportSheet(props: &ImportProps) -> Html {
     let store = use_store();
-    let reading = use_state(Reading::default);
-    let rules = use_state(|| store.setup().rules);
-    let ask = {
-        let (store, reading) = (store.clone(), reading.setter());
-        move |request, file| {
-            let (has_list, reading) = (matches!(request, Request::KeepFile), reading.clone());
-            store.send(Action::Alert(None));
-            reading.set(after(Response::Progress(0, 1), has_list));
-            store.library.ask(&request, file, move |response| {
-                reading.set(after(response, has_list));
-            });
-        }
-    };
-    let read = {
-        let (ask, rules) = (ask.clone(), *rules);
-        Callback::from(move |file: Option<Blob>| {
-            if file.is_some() {
-                ask(Request::Read(rules), file);
+    let (text, reading) = (store.text, use_state(Reading::default));
+    // The player's own choice, which the rules of an opened game never move.
+    let rules = use_state(|| store.profile.prefs.choices.rules);
+    let (asking, show) = (store.clone(), reading.setter());
+    let ask = Callback::from(move |(request, file): (_, Option<Blob>)| {
+        let (store, show, has_list) = (
+            asking.clone(),
+            show.clone(),
+            matches!(request, Request::KeepFile),
+        );
+        store.send(Action::Alert(None));
+        show.set(after(&store, Some(Response::Progress(0, 1)), has_list));
+        wasm_bindgen_futures::spawn_local(async move {
+            let sent = send_file(&store, file).await;
+            let hearing = store.clone();
+            let hear = move |response| show.set(after(&hearing, response, has_list));
+            match sent {
+                Ok(()) => store.ask(request, hear),
+                Err(alert) => hear(Some(Response::Refused(alert))),
             }
-        })
-    };
-    use_effect_with(props.dropped.clone(), {
-        let read = read.clone();
-        move |dropped| read.emit(dropped.clone())
+        });
     });
+    let assumed = *rules;
+    let read =
+        ask.filter_reform(move |file: Option<Blob>| Some((Request::Read(assumed), Some(file?))));
+    let [reading_dropped, reading_typed] = [read.clone(), read.clone()];
+    use_effect_with(props.dropped.clone(), move |it| {
+        _ = reading_dropped.emit(it.clone());
+    });
+    use_effect_with(reading.has_list, |_| focus::move_to("dialog .games"));
 
     let field = use_node_ref();
-    let open = read.reform({
-        let field = field.clone();
-        move |_| files::from_text(&field.cast::<HtmlTextAreaElement>()?.value())
-    });
-    let choices = RuleSet::ALL.map(|choice| {
-        let chosen = rules.setter();
-        let choose = Callback::from(move |_| chosen.set(choice));
-        Choice::new(speech::rules_name(choice), choice == *rules, choose)
-    });
-    let keep_all = Callback::from(move |_| ask(Request::KeepFile, None));
+    let (typed, opening, choose) = (field.clone(), store.clone(), rules.setter());
+    let open = move |_| {
+        let typed = typed
+            .cast()
+            .map(|it: HtmlTextAreaElement| it.value())
+            .unwrap_or_default();
+        let fragment = typed
+            .trim()
+            .split_once('#')
+            .map_or("", |(_, fragment)| fragment);
+        // One of our own links is followed, so that it meets the game that it belongs to.
+        match Link::parse(fragment)
+            .filter(|_| fragment.contains("rules=") && typed.trim().lines().count() == 1)
+        {
+            Some(Ok(_)) => open_fragment(&opening, fragment),
+            _ => _ = reading_typed.emit(files::from_text(&typed)),
+        }
+    };
     // A list takes the place of the form, so that a phone shows it without scrolling.
-    let is_import = store.dialog == Some(Dialog::Import);
+    let is_import = store.ui.dialog == Some(Dialog::Import);
     let shows_form = is_import && !reading.has_list;
-    use_effect_with(reading.has_list, |_| focus::move_to("dialog .shelf"));
     html! {
         <>
             if shows_form {
                 <label class="field">
-                    { text::import_field() }
-                    <textarea ref={field} rows="3" spellcheck="false" placeholder={text::import_example()} />
+                    { text.import_field() }
+                    <textarea ref={field} rows="3" spellcheck="false" placeholder={text.import_example()} />
                 </label>
-                { radio_group("assumed", text::assumed_rules(), choices.into()) }
+                <Radios<RuleSet> name="assumed" label={text.assumed_rules()} options={named(RuleSet::ALL, |it| text.rules_name(it))}
+                    chosen={assumed} onchange={move |rules| choose.set(rules)} />
             }
-            if !reading.has_list {
-                { words("p", "note", if is_import { text::import_note() } else { text::restore_note() }) }
-            }
+            if !reading.has_list { <p class="note">{ if is_import { text.import_note() } else { text.restore_note() } }</p> }
             <div class="row">
-                if shows_form { { button(text::open(), open).primary().html() } }
-                if reading.has_list { { button(text::add_all(), keep_all).html() } }
+                if shows_form { <Button label={text.open()} class="primary" onclick={open} /> }
+                if reading.has_list { <Button label={text.add_all()} onclick={ask.reform(|_| (Request::KeepFile, None))} /> }
                 <label class="button picker">
-                    { text::choose_file() }
-                    <input type="file" onchange={read.reform(|event| files::picked(&event))} />
+                    { text.choose_file() }
+                    <input type="file" onchange={move |event| _ = read.emit(files::picked(&event))} />
                 </label>
             </div>
             if let Some((done, total)) = reading.progress {
-                <progress aria-label={text::reading()} max={total.to_string()} value={done.to_string()} />
+                <progress aria-label={text.reading()} max={total.to_string()} value={done.to_string()} />
             }
-            { live_note(&reading.note) }
-            if reading.has_list { <ShelfList shelf={Shelf::File} /> }
+            <p class="note live" aria-live="polite">{ &reading.note }</p>
+            if reading.has_list { <GameList list={List::File} /> }
         </>
     }
 }
 
-fn after(response: Response, has_list: bool) -> Reading {
-    let mut reading = Reading {
-        has_list,
-        ..Reading::default()
-    };
+async fn send_file(store: &Store, file: Option<Blob>) -> Result<(), Alert> {
+    const PART: usize = 1 << 20;
+    let Some(file) = file else { return Ok(()) };
+    if file.size() > MAX_BYTES as f64 {
+        return Err(Alert::BadRecord(ReadError::TooLarge));
+    }
+    for start in (0..=file.size() as usize).step_by(PART) {
+        let part = files::part(&file, start, PART)
+            .await
+            .ok_or(Alert::UnreadableFile)?;
+        store.ask(Request::Part(start, part), drop);
+    }
+    Ok(())
+}
+
+fn after(store: &Store, response: Option<Response>, has_list: bool) -> Reading {
+    let (text, mut reading) = (
+        store.text,
+        Reading {
+            has_list,
+            ..Reading::default()
+        },
+    );
     match response {
-        Response::Progress(done, total) => {
-            reading.progress = Some((done, total));
-            reading.note = text::reading().to_owned();
+        Some(Response::Progress(done, total)) => {
+            (reading.progress, reading.note) = (Some((done, total)), text.reading().into());
         }
-        Response::Several => reading.has_list = true,
-        Response::Done(note) | Response::Restored(.., note) => reading.note = note,
-        _ => {}
+        Some(Response::Several) => reading.has_list = true,
+        Some(Response::Added {
+            added,
+            unreadable,
+            unstored,
+            rest,
+        }) => {
+            let mut note = Some(text.games_added(&added))
+                .filter(|_| added > 0 || unstored == 0)
+                .unwrap_or_default();
+            if let Some(Ok(records)) = rest.map(|rest| rest.open()) {
+                store.send(profile::Action::Restore(records.into()));
+                note = text.backup_restored(&note);
+            }
+            if unreadable > 0 {
+                note = text.games_left_out(&unreadable, &note);
+            }
+            reading.note = if unstored > 0 {
+                text.games_not_stored(&note, &unstored)
+            } else {
+                note
+            };
+        }
+        other => store.take(other.as_ref()),
     }
     reading
 }

@@ -12,16 +12,15 @@ use gloo::{
 use web_sys::{Blob, HtmlDialogElement};
 use yew::prelude::*;
 
-use self::{import::ImportSheet, share::ShareSheet};
-use super::{
-    alerts::Alerts,
-    widgets::{button, button_row, icons, words},
-};
+use self::{help::HelpSheet, import::ImportSheet, settings::SettingsSheet, share::ShareSheet};
+use super::{alerts::Alerts, icons, widgets::Button};
 use crate::{
     effects::{Store, use_store},
     platform::{files, focus},
-    store::{Action, Dialog},
-    text,
+    store::{
+        profile,
+        ui::{Action, Dialog},
+    },
 };
 
 /// The browser's own dialog holds focus while it is open, closes on Escape, and gives focus back.
@@ -51,7 +50,7 @@ pub fn Dialogs() -> Html {
     );
     let dropped = use_dropped_file(&store);
     let element = use_node_ref();
-    use_effect_with((element.clone(), store.dialog), |(element, dialog)| {
+    use_effect_with((element.clone(), store.ui.dialog), |(element, dialog)| {
         if let Some(element) = element.cast::<HtmlDialogElement>() {
             let was_open = element.open();
             element.close();
@@ -68,20 +67,29 @@ pub fn Dialogs() -> Html {
         let target = event.target_dyn_into::<HtmlDialogElement>();
         target.map(|dialog| dialog.open())
     };
-    // A click that reaches the dialog itself was on the backdrop.
-    let onclick = store
-        .on_some(move |event: MouseEvent| is_dialog_itself(&event).map(|_| Action::Show(None)));
+    // A click that reaches the dialog itself was on the backdrop, unless it ends a drag from inside.
+    let is_from_backdrop = use_mut_ref(|| false);
+    let pressed = is_from_backdrop.clone();
+    let onpointerdown =
+        move |event: PointerEvent| _ = pressed.replace(is_dialog_itself(&event).is_some());
+    let onclick = store.on_some(move |event: MouseEvent| {
+        is_dialog_itself(&event)
+            .filter(|_| is_from_backdrop.take())
+            .map(|_| Action::Show(None))
+    });
     let onclose = store.on_some(move |event: Event| {
         (is_dialog_itself(&event) == Some(false)).then_some(Action::Show(None))
     });
     let oncancel =
         store.on_some(move |event: Event| is_dialog_itself(&event).map(|_| Action::Show(None)));
-    let close = button(text::close(), store.on(Action::Show(None))).icon_only(icons::CLOSE);
     html! {
-        <dialog ref={element} {class} aria-labelledby="dialog-title" {onclick} {onclose} {oncancel}>
-            if let Some((title, contents)) = store.dialog.map(|dialog| sheet(dialog, &store, dropped)) {
+        <dialog ref={element} {class} aria-labelledby="dialog-title" {onpointerdown} {onclick} {onclose} {oncancel}>
+            if let Some((title, contents)) = store.ui.dialog.map(|dialog| sheet(dialog, &store, dropped)) {
                 <div class="sheet">
-                    <div class="title"><h2 id="dialog-title">{ title }</h2>{ close.html() }</div>
+                    <div class="title">
+                        <h2 id="dialog-title">{ title }</h2>
+                        <Button label={store.text.close()} icon={icons::CLOSE} icon_only=true onclick={store.on(Action::Show(None))} />
+                    </div>
                     <Alerts />
                     { contents }
                 </div>
@@ -94,21 +102,21 @@ pub fn Dialogs() -> Html {
 #[hook]
 fn use_dropped_file(store: &Store) -> Option<Blob> {
     let dropped = use_state_eq(|| None);
-    use_effect_with(store.dialog.is_some(), {
-        let (dropped, dispatch) = (dropped.setter(), store.dispatch.clone());
+    use_effect_with(store.ui.dialog.is_some(), {
+        let (dropped, store) = (dropped.setter(), store.clone());
         move |&is_open| {
             if !is_open {
                 dropped.set(None);
             }
             let listeners = ["dragover", "drop"].map(|name| {
-                let (dropped, dispatch) = (dropped.clone(), dispatch.clone());
+                let (dropped, store) = (dropped.clone(), store.clone());
                 let options = EventListenerOptions::enable_prevent_default();
                 EventListener::new_with_options(&window(), name, options, move |event| {
                     if files::is_dragged(event) {
                         event.prevent_default();
                     }
                     if let Some(file) = files::dropped(event).filter(|_| name == "drop") {
-                        dispatch.emit(Action::Show(Some(Dialog::Import)));
+                        store.send(Action::Show(Some(Dialog::Import)));
                         dropped.set(Some(file));
                     }
                 })
@@ -120,24 +128,25 @@ fn use_dropped_file(store: &Store) -> Option<Blob> {
 }
 
 fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str, Html) {
+    let text = store.text;
     match dialog {
-        Dialog::Settings => (text::settings(), settings::sheet(store)),
-        Dialog::Help => (text::keys_and_commands(), help::sheet(store)),
-        Dialog::ResetStats => (text::reset_stats_question(), confirm_reset(store)),
-        Dialog::Share => (text::share(), html!(<ShareSheet />)),
-        Dialog::Import => (text::import(), html!(<ImportSheet {dropped} />)),
-        Dialog::Restore => (text::restore(), html!(<ImportSheet {dropped} />)),
+        Dialog::Settings => (text.settings(), html!(<SettingsSheet />)),
+        Dialog::Help => (text.keys_and_commands(), html!(<HelpSheet />)),
+        Dialog::ResetStats => (text.reset_stats_question(), confirm_reset(store)),
+        Dialog::Share => (text.share(), html!(<ShareSheet />)),
+        Dialog::Import => (text.import(), html!(<ImportSheet {dropped} />)),
+        Dialog::Restore => (text.restore(), html!(<ImportSheet {dropped} />)),
     }
 }
 
 fn confirm_reset(store: &Store) -> Html {
-    let buttons = [
-        button(text::cancel(), store.on(Action::Show(None))),
-        button(text::reset(), store.on(Action::ResetStats)).primary(),
-    ];
-    let parts = [
-        words("p", "", text::reset_stats_warning()),
-        button_row(buttons),
-    ];
-    parts.into_iter().collect()
+    html! {
+        <>
+            <p>{ store.text.reset_stats_warning() }</p>
+            <div class="row">
+                <Button label={store.text.cancel()} onclick={store.on(Action::Show(None))} />
+                <Button label={store.text.reset()} class="primary" onclick={store.on(profile::Action::ResetStats)} />
+            </div>
+        </>
+    }
 }

@@ -1,98 +1,71 @@
 use yew::prelude::*;
 
 use crate::{
-    components::widgets::{Choice, block, button, checkbox, radio_group, select, words},
-    effects::Store,
-    store::{Action, Dialog, Settings, Theme, Verbosity},
-    text::{self, Language},
+    components::widgets::{Button, Checkbox, Radios, Select},
+    effects::{Store, use_store},
+    store::{
+        profile::{Action, Language, Settings, Theme, Verbosity},
+        ui::{self, Dialog},
+    },
 };
 
 /// Reaches one of the settings that is on or off.
 type Switch = fn(&mut Settings) -> &mut bool;
 
-pub fn sheet(store: &Store) -> Html {
-    let now = store.settings();
-    let choice = |label: &'static str, settings: Settings| {
-        Choice::new(
-            label,
-            settings == now,
-            store.on(Action::Configure(settings)),
-        )
-    };
-    let themes = [
-        (text::theme_system(), Theme::System),
-        (text::theme_light(), Theme::Light),
-        (text::theme_dark(), Theme::Dark),
+#[component]
+pub fn SettingsSheet() -> Html {
+    let store = use_store();
+    let (text, now) = (store.text, store.settings());
+    let mut languages = vec![(None, text.language_of_browser().into())];
+    languages.extend(Language::ALL.map(|(language, _, name)| (Some(language), name.into())));
+    let themes = vec![
+        (Theme::System, text.theme_system().into()),
+        (Theme::Light, text.theme_light().into()),
+        (Theme::Dark, text.theme_dark().into()),
     ];
-    let themes = themes.map(|(label, theme)| choice(label, Settings { theme, ..now }));
-    let verbosities = [
-        (text::verbosity_brief(), Verbosity::Brief),
-        (text::verbosity_normal(), Verbosity::Normal),
-        (text::verbosity_detailed(), Verbosity::Detailed),
+    let verbosities = vec![
+        (Verbosity::Brief, text.verbosity_brief().into()),
+        (Verbosity::Normal, text.verbosity_normal().into()),
+        (Verbosity::Detailed, text.verbosity_detailed().into()),
     ];
-    let verbosities =
-        verbosities.map(|(label, verbosity)| choice(label, Settings { verbosity, ..now }));
     let switches: [(_, Switch); 6] = [
-        (text::setting_sound(), |settings| &mut settings.sound),
-        (text::setting_numbers(), |settings| {
-            &mut settings.move_numbers
-        }),
-        (text::setting_threats(), |settings| {
-            &mut settings.show_threats
-        }),
-        (text::setting_confirm(), |settings| {
-            &mut settings.confirm_taps
-        }),
-        (text::setting_shortcuts(), |settings| {
-            &mut settings.shortcuts
-        }),
-        (text::setting_spell(), |settings| {
-            &mut settings.spell_letters
-        }),
+        (text.setting_sound(), |it| &mut it.sound),
+        (text.setting_numbers(), |it| &mut it.move_numbers),
+        (text.setting_threats(), |it| &mut it.show_threats),
+        (text.setting_confirm(), |it| &mut it.confirm_taps),
+        (text.setting_shortcuts(), |it| &mut it.shortcuts),
+        (text.setting_spell(), |it| &mut it.spell_letters),
     ];
-    let switches = switches.into_iter().map(|(label, switch)| {
-        let mut flipped = now;
-        *switch(&mut flipped) ^= true;
-        checkbox(Choice {
-            is_chosen: !*switch(&mut flipped),
-            ..choice(label, flipped)
-        })
-    });
-    let parts = [
-        language_list(store),
-        radio_group("theme", text::theme(), themes.into()),
-        block("div", "", switches.collect()),
-        radio_group("verbosity", text::verbosity(), verbosities.into()),
-        words("p", "note", text::verbosity_note()),
-        button(
-            text::keys_and_commands(),
-            store.on(Action::Show(Some(Dialog::Help))),
-        )
-        .html(),
-    ];
-    parts.into_iter().collect()
+    html! {
+        <>
+            <label class="field">
+                { text.language_field() }
+                <Select<Option<Language>> label={text.language_field()} options={languages} chosen={now.language}
+                    onchange={configure(&store, |it, language| it.language = language)} />
+            </label>
+            <Radios<Theme> name="theme" label={text.theme()} options={themes} chosen={now.theme}
+                onchange={configure(&store, |it, theme| it.theme = theme)} />
+            <div>
+                for (label, switch) in switches {
+                    <Checkbox {label} checked={*switch(&mut { now })} onchange={configure(&store, move |it, _| *switch(it) ^= true)} />
+                }
+            </div>
+            <Radios<Verbosity> name="verbosity" label={text.verbosity()} options={verbosities} chosen={now.verbosity}
+                onchange={configure(&store, |it, verbosity| it.verbosity = verbosity)} />
+            <p class="note">{ text.verbosity_note() }</p>
+            <Button label={text.keys_and_commands()} onclick={store.on(ui::Action::Show(Some(Dialog::Help)))} />
+        </>
+    }
 }
 
-fn language_list(store: &Store) -> Html {
+fn configure<T: 'static>(
+    store: &Store,
+    change: impl Fn(&mut Settings, T) + 'static,
+) -> Callback<T> {
     let now = store.settings();
-    let names = Language::ALL.map(|(_, _, name)| name);
-    let names = [text::language_of_browser()].into_iter().chain(names);
-    let onchange = store.on_some(move |index: usize| {
-        let language = Language::ALL
-            .get(index.wrapping_sub(1))
-            .map(|&(language, ..)| language);
-        Some(Action::Configure(Settings { language, ..now }))
-    });
-    let chosen = now.language.map_or(0, |language| language as usize + 1);
-    let list = select(
-        text::language_field(),
-        names.map(str::to_owned).collect(),
-        chosen,
-        onchange,
-    );
-    block(
-        "label",
-        "field",
-        [text::language_field().into(), list].into_iter().collect(),
-    )
+    store.on_some(move |value| {
+        let mut next = now;
+        change(&mut next, value);
+        Some(Action::Configure(next))
+    })
 }

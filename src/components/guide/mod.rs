@@ -5,59 +5,44 @@ mod diagram;
 
 use yew::prelude::*;
 
-use self::chapters::{Part, chapters};
-use super::widgets::{block, link, words};
+use self::{chapters::chapters, diagram::DIAGRAMS};
 use crate::{
     platform::{focus, page},
-    store::LESSONS,
-    text,
+    store::puzzle::LESSONS,
+    text::Text,
 };
 
+#[derive(PartialEq, Properties)]
+pub struct GuideProps {
+    pub text: Text,
+}
+
 #[component]
-pub fn Guide() -> Html {
+pub fn Guide(&GuideProps { text }: &GuideProps) -> Html {
     // Ids are the addresses, `#guide/threats`, so the browser follows links within the guide.
     use_effect_with((), |()| {
         page::after_paint(|| focus::move_to(&format!("[id='{}']", page::fragment())));
     });
-    let contents = chapters()
-        .into_iter()
-        .map(|(id, title, _)| block("li", "", link(format!("#guide/{id}"), title)));
-    let lessons = link(LESSONS[0].address(), text::lessons());
-    let contents = contents.chain([block("li", "", lessons)]);
-    let chapters = chapters().into_iter().map(|(id, title, parts)| {
-        html! {
-            <section>
-                <h3 id={format!("guide/{id}")} tabindex="-1">{ title }</h3>
-                { for parts.into_iter().map(part) }
-            </section>
-        }
-    });
     html! {
         <article class={classes!("page", style())}>
-            <h2 tabindex="-1">{ text::guide_title() }</h2>
-            { block("ul", "row contents", contents.collect()) }
-            { for chapters }
+            <h2 tabindex="-1">{ text.guide_title() }</h2>
+            <ul class="row contents">
+                for it in chapters(text) { <li><a href={format!("#guide/{}", it.id)}>{ it.title }</a></li> }
+                <li><a href={LESSONS[0].address()}>{ text.lessons() }</a></li>
+            </ul>
+            for chapter in chapters(text) {
+                <section>
+                    <h3 id={format!("guide/{}", chapter.id)} tabindex="-1">{ chapter.title }</h3>
+                    for words in chapter.paragraphs { <p>{ words }</p> }
+                    for (id, title, words) in chapter.topics {
+                        <div class="topic">
+                            <div><h4 id={format!("guide/{id}")} tabindex="-1">{ title }</h4><p>{ words }</p></div>
+                            { DIAGRAMS.iter().find(|it| it.topic == id).map(|it| it.html(text)) }
+                        </div>
+                    }
+                </section>
+            }
         </article>
-    }
-}
-
-fn part(part: Part) -> Html {
-    match part {
-        Part::Text(text) => words("p", "", text),
-        Part::Topic {
-            id,
-            title,
-            text,
-            diagram,
-        } => html! {
-            <div class="topic">
-                <div>
-                    <h4 id={format!("guide/{id}")} tabindex="-1">{ title }</h4>
-                    { words("p", "", text) }
-                </div>
-                { diagram.map(|diagram| diagram.html()) }
-            </div>
-        },
     }
 }
 

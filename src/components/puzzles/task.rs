@@ -1,97 +1,86 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        remark_style,
-        widgets::{Button, block, button, button_row, link, words},
+    components::{remark_style, widgets::Button},
+    effects::{Store, use_store},
+    platform::{page, sharing},
+    store::{
+        Pick, Spot,
+        puzzle::{Action, Exercise, LESSONS, Phase, Source},
     },
-    effects::Store,
-    platform::{page, promise, sharing},
-    speech,
-    store::{Action, Exercise, LESSONS, Lesson, Phase, Pick, Set, Source, Spot, Train},
-    text,
+    text::sentences,
 };
 
 /// The task, what came of the last move, and what can be done next.
-pub fn panel(store: &Store) -> Html {
-    let contents = match store.exercise() {
-        Some(exercise) => sheet(store, exercise),
-        None if store.training.set == Set::Failed => {
-            let retry = then_to_board(store, text::retry(), Train::Open(Pick::Next));
-            vec![
-                words("p", "", text::puzzles_failed()),
-                retry.primary().html(),
-            ]
-        }
-        None => vec![words("p", "remark", text::reading())],
-    };
+#[component]
+pub fn TaskPanel() -> Html {
+    let store = use_store();
     html! {
-        <section id="task" class={classes!("panel", remark_style::sheet())} aria-label={text::puzzle()}>
-            { for contents }
+        <section id="task" class={classes!("panel", remark_style::sheet())} aria-label={store.text.puzzle()}>
+            if let Some(exercise) = store.exercise() {
+                { task(&store, exercise) }
+            } else if store.ui.failures.is_empty() {
+                <p class="remark">{ store.text.reading() }</p>
+            }
         </section>
     }
 }
 
-fn sheet(store: &Store, exercise: &Exercise) -> Vec<Html> {
-    let (puzzle, is_solved) = (&exercise.puzzle, exercise.phase == Phase::Solved);
-    let (class, title) = match exercise.phase {
-        Phase::Solved => ("remark works", text::solved().to_owned()),
-        Phase::Refuted => ("remark fails", speech::task_title(puzzle)),
-        _ => ("remark", speech::task_title(puzzle)),
+fn task(store: &Store, exercise: &Exercise) -> Html {
+    let (text, puzzle, is_solved) = (
+        store.text,
+        &exercise.puzzle,
+        exercise.phase == Phase::Solved,
+    );
+    let mood = match exercise.phase {
+        Phase::Solved => "works",
+        Phase::Refuted => "fails",
+        _ => "",
     };
-    let message = match exercise.remark.words.as_str() {
-        "" => speech::task_details(exercise),
-        words => words.to_owned(),
+    let feedback = sentences(
+        exercise
+            .feedback
+            .iter()
+            .map(|event| text.event(event, store)),
+    );
+    let unfinished = LESSONS
+        .iter()
+        .find(|it| !store.profile.progress.has_finished(it.id));
+    let more = match exercise.source {
+        Source::Lesson(lesson) => Some((format!("#guide/{}", lesson.topic), text.in_the_guide())),
+        _ => unfinished.map(|lesson| (lesson.address(), text.lessons())),
     };
-    let said = [words("h3", "", title), words("p", "", message)];
-    let next = then_to_board(store, text::next_puzzle(), Train::Open(Pick::Next));
-    let buttons = [
-        button(text::hint(), store.on(Action::Train(Train::Hint))).enabled(!is_solved),
-        button(text::solution(), store.on(Action::Train(Train::Solution))),
-        then_to_board(store, text::retry(), Train::Retry),
-        if is_solved { next.primary() } else { next },
-    ];
-    let is_new = |lesson: &&Lesson| !store.shared.progress.has_finished(lesson.id);
-    let more = match (exercise.source, LESSONS.iter().find(is_new)) {
-        (Source::Lesson(lesson), _) => {
-            link(format!("#guide/{}", lesson.topic), text::in_the_guide())
-        }
-        (_, Some(lesson)) => link(lesson.address(), text::lessons()),
-        (_, None) => words("span", "", ""),
+    let (address, sharer) = (
+        page::address_with(&store.activity.fragment().unwrap_or_default()),
+        store.clone(),
+    );
+    let copy_link = move |_| {
+        let report = sharer.on_some(|is_copied| Some(Action::Shared(is_copied)));
+        sharing::when_settled(sharing::copy_text(&address), move |it| {
+            report.emit(it.is_some());
+        });
     };
-    let is_talking = !exercise.remark.words.is_empty() && !is_solved;
-    let reminder = is_talking.then(|| words("p", "note", speech::task_details(exercise)));
-    let foot = [more, copy_link(store, exercise).quiet().html()];
-    let about = (exercise.is_scored && puzzle.rating > 0).then(|| {
-        words(
-            "p",
-            "note",
-            text::puzzle_about(&text::motif(&puzzle.motif), &puzzle.rating),
-        )
-    });
-    vec![
-        block("div", class, said.into_iter().collect()),
-        button_row(buttons),
-        block("div", "foot", foot.into_iter().collect()),
-        about.or(reminder).unwrap_or_default(),
-    ]
-}
-
-fn then_to_board(store: &Store, label: &'static str, request: Train) -> Button {
-    button(
-        label,
-        store.on_then_focus(Action::Train(request), Spot::Board),
-    )
-}
-
-fn copy_link(store: &Store, exercise: &Exercise) -> Button {
-    let (fragment, dispatch) = (exercise.fragment(), store.dispatch.clone());
-    let copy = Callback::from(move |_| {
-        let dispatch = dispatch.clone();
-        let report =
-            move |copied: Option<_>| dispatch.emit(Action::Train(Train::Shared(copied.is_some())));
-        let address = page::address_with(&fragment);
-        promise::settle(sharing::copy_text(&address), Box::new(report));
-    });
-    button(text::copy_link(), copy)
+    html! {
+        <>
+            <div class={classes!("remark", mood)}>
+                <h3>{ if is_solved { text.solved().into() } else { text.task_title(puzzle) } }</h3>
+                <p>{ if feedback.is_empty() { text.task_details(exercise) } else { feedback.clone() } }</p>
+            </div>
+            <div class="row">
+                <Button label={text.hint()} enabled={!is_solved} onclick={store.on(Action::Hint)} />
+                <Button label={text.solution()} onclick={store.on(Action::Solution)} />
+                <Button label={text.retry()} onclick={store.on_then_focus(Action::Restart, Spot::Board)} />
+                <Button label={text.next_puzzle()} class={is_solved.then_some("primary")} onclick={store.on_then_focus(Action::Open(Pick::Next), Spot::Board)} />
+            </div>
+            <div class="foot">
+                if let Some((href, label)) = more { <a {href}>{ label }</a> } else { <span /> }
+                <Button label={text.copy_link()} class="quiet" onclick={copy_link} />
+            </div>
+            if exercise.is_scored && puzzle.rating > 0 {
+                <p class="note">{ text.puzzle_about(&text.motif(&puzzle.motif), &puzzle.rating) }</p>
+            } else if !feedback.is_empty() && !is_solved {
+                <p class="note">{ text.task_details(exercise) }</p>
+            }
+        </>
+    }
 }

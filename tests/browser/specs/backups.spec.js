@@ -92,6 +92,6 @@ test("a restore that fails midway says that it is incomplete", async ({ visitor,
   const player = await visitor.open();
   await player.restore(Buffer.from(JSON.stringify({ ...backup, games })));
   // A count, or words to that effect: that storage is full does not say that some games went in.
-  await expect(player.dialog).toContainText(/\d games?\b[^.]*\bnot\b|\bonly\b|\bsome\b|\bthe rest\b|\d of (the )?1,?000/i, { timeout: 45_000 });
+  await expect(player.dialog).toContainText(/500 games added.* 500 of the games could not be stored/, { timeout: 45_000 });
   await expect(player.dialog).not.toContainText(/(?<!of (the )?)1,?000 games added/);
 });

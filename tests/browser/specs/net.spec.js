@@ -3,13 +3,13 @@
 import { readFileSync } from "node:fs";
 
 import { BLACK_WINS, ENGINE_WORKER, expect, test } from "../support/fixtures.js";
-import { askWorker, think } from "../support/worker.js";
+import { askWorker, requests } from "../support/worker.js";
 
 const FINGERPRINT = Number(readFileSync(new URL("../../../crates/engine/tests/fingerprint.txt", import.meta.url), "utf8"));
 const netPath = (site) => [...site.files.keys()].find((path) => path.endsWith("net.bin"));
 
 async function fingerprint(page) {
-  return (await askWorker(page, [think("Hint", ["h8"]), { Bench: 20_000 }]))[1].Benched;
+  return (await askWorker(page, [requests.hint(["h8"]), requests.bench(20_000)]))[1].nodes;
 }
 
 test("wasm's vectors search exactly as the native build does", async ({ player }) => {

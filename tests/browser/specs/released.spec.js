@@ -214,9 +214,10 @@ test.describe("a tab of the release, left open beside a new one", () => {
     await expect(tab.games).toHaveText([/^Black won/]);
 
     // This leaves its copy as unfinished, with a later time, and its list waits for that write.
+    // The list leaves out a game of the newer format.
     await old.press("New game");
     await old.follow("Games");
-    await expect(old.games).toHaveCount(1);
+    await expect(old.page.getByText("No games to show")).toBeVisible();
     await old.page.close();
     await tab.reload();
     await expect(tab.games).toHaveText([/^Black won.*9 moves/]);

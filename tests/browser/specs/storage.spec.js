@@ -96,17 +96,17 @@ test("with the archive full, the player is told, and the game goes in once there
 for (const [name, text] of [
   ["damaged", '{"version":1,"data":{"reset_at":0,"entr'],
   ["misshapen", '{"version":1,"data":{"reset_at":-1,"entries":{}}}'],
-  ["newer", '{"version":2,"data":{"reset_at":0,"entries":[]}}'],
+  ["newer", '{"version":3,"data":{"reset_at":0,"entries":[]}}'],
 ]) {
   test(`${name} data is kept aside`, async ({ player, page }) => {
-    await page.evaluate((text) => localStorage.setItem("gomoku.results.v1", text), text);
+    await page.evaluate((text) => localStorage.setItem("gomoku.results.v2", text), text);
     await player.reload();
     await expect(player.alert).toContainText("kept aside");
     await player.start("2 Players");
     await player.play(BLACK_WINS);
     await player.reload();
     await expect(player.stat("Black wins")).toHaveText("1");
-    expect(await page.evaluate(() => localStorage.getItem("gomoku.results.v1.aside.1"))).toBe(text);
+    expect(await page.evaluate(() => localStorage.getItem("gomoku.results.v2.aside.1"))).toBe(text);
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { askWorker, think } from "../support/worker.js";
+import { askWorker, requests } from "../support/worker.js";
 
 test.describe("a worker that breaks", () => {
   test.use({ expectsErrors: true });
@@ -55,10 +55,10 @@ test("a long search shows, and its answer never lands after an undo", async ({ p
 
 test("a new job stops the search under way, and does not wait for it", async ({ player }) => {
   const moves = ["h8", "i9"];
-  const [analysis, reply, next] = await askWorker(player.page, [think("Analyse", moves), think("Move", moves), think("Move", moves)]);
-  expect(analysis.Advice[1].Analysis.is_finished).toBe(false);
-  expect(reply.Reply.turns).toHaveLength(1);
-  expect(reply.late.filter(({ Advice }) => Advice[1].Analysis.is_finished)).toEqual([]);
+  const [analysis, reply, next] = await askWorker(player.page, [requests.analyse(moves), requests.move(moves), requests.move(moves)]);
+  expect(analysis).toMatchObject({ kind: "analysis", isLast: false });
+  expect(reply).toMatchObject({ kind: "turns", isLast: true });
+  expect(reply.late.filter(({ isLast }) => isLast)).toEqual([]);
   expect(next.late).toEqual([]);
 });
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { askWorker, think } from "../../support/worker.js";
+import { askWorker, requests } from "../../support/worker.js";
 import { gomoku, playedGame, spread } from "./measures.js";
 
 const BENCH_NODES = 200_000;
@@ -14,25 +14,25 @@ export async function engine(open) {
   const forced = "h8 h9 i8 i9 j8 k8 g8".split(" ");
   const [starts, nets] = [[], []];
   for (const moves of positions) {
-    const [first, second] = await askWorker(page, [think("Move", moves), think("Move", forced, 8)]);
+    const [first, second] = await askWorker(page, [requests.move(moves), requests.move(forced, 8)]);
     starts.push(first.time);
     nets.push(second.time);
   }
-  const abandoning = await askWorker(page, positions.flatMap((moves) => [think("Analyse", moves), think("Move", moves)]));
-  const sevens = await askWorker(page, [think("Move"), ...positions.map((moves) => think("Move", moves, 7))]);
+  const abandoning = await askWorker(page, positions.flatMap((moves) => [requests.analyse(moves), requests.move(moves)]));
+  const sevens = await askWorker(page, [requests.move(), ...positions.map((moves) => requests.move(moves, 7))]);
 
   const [wasm, native] = [[], []];
   for (let round = 0; round < 5; round += 1) {
-    const bench = (await askWorker(page, [think("Hint", ["h8"]), { Bench: BENCH_NODES }]))[1];
-    wasm.push((1000 * bench.Benched) / bench.time);
+    const bench = (await askWorker(page, [requests.hint(["h8"]), requests.bench(BENCH_NODES)]))[1];
+    wasm.push((1000 * bench.nodes) / bench.time);
     const [nodes, , speed] = gomoku(["bench", "--nodes", `${BENCH_NODES}`])[0].match(/[\d.]+/g).map(Number);
     native.push(speed);
-    if (nodes !== bench.Benched) throw new Error("the builds disagree");
+    if (nodes !== bench.nodes) throw new Error("the builds disagree");
   }
   return {
     "new worker to first reply": spread(starts),
     "fetching the net to a reply with it": spread(nets),
-    "reply after abandoning a search": spread(abandoning.filter(({ Reply }) => Reply).map(({ time }) => time)),
+    "reply after abandoning a search": spread(abandoning.filter(({ kind }) => kind === "turns").map(({ time }) => time)),
     "level 7 reply": spread(sevens.slice(1).map(({ time }) => time)),
     "nodes a second, best of five: wasm, native": [wasm, native].map((speeds) => Math.round(Math.max(...speeds))),
   };
@@ -41,15 +41,15 @@ export async function engine(open) {
 /** Every eighth puzzle: each move of its solution, and the empty points beside the first. */
 export async function puzzles(open) {
   const lines = readFileSync(new URL("../../../../assets/puzzles.txt", import.meta.url), "utf8").trim().split("\n");
-  const requests = lines.filter((_, index) => index % 8 === 0).flatMap((puzzle) => {
+  const jobs = lines.filter((_, index) => index % 8 === 0).flatMap((puzzle) => {
     const [solution, taken] = [2, 9].map((field) => puzzle.split(".")[field].match(/[a-o]\d+/g));
     const right = solution.map((_, index) => solution.slice(0, index + 1)).filter((moves) => moves.length % 2);
     const [column, row] = [solution[0].charCodeAt(0), Number(solution[0].slice(1))];
     const around = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((up) => String.fromCharCode(column + across) + (row + up)));
     const others = around.filter((point) => /^[a-o](1[0-5]|[1-9])$/.test(point) && ![solution[0], ...taken].includes(point));
-    return [...right, ...others.map((point) => [point])].map((moves) => think({ Grade: [puzzle, moves] }));
+    return [...right, ...others.map((point) => [point])].map((moves) => requests.rule(puzzle, moves));
   });
-  const answers = (await askWorker((await open()).page, requests)).slice(1);
+  const answers = (await askWorker((await open()).page, jobs)).slice(1);
   return { "judging a move": spread(answers.map(({ time }) => time)) };
 }
 

@@ -1,5 +1,0 @@
-//! The web worker that keeps games and reads files.
-
-fn main() {
-    gomoku::serve_library();
-}

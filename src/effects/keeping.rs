@@ -1,0 +1,111 @@
+//! Saves what changes, hands games to the archive, and takes in what other tabs save.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{events::EventListener, utils::window};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::store::Store;
+use crate::{
+    platform::{
+        network::within,
+        storage::{Area, ask_to_persist},
+    },
+    storage::{archive::Archive, device::Device},
+    store::{Alert, GameCopy, GameId, Page, profile::Action, ui},
+    workers::archive::{Request, Response},
+};
+
+const READING_LIMIT_MS: u32 = 5_000;
+
+#[hook]
+pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
+    // What was sent last is not sent again until it changes, a page opens or Retry is pressed.
+    let sent = use_mut_ref(|| (Vec::new(), None, 0));
+    let is_introduced = use_mut_ref(|| false);
+    use_effect_with(store.clone(), {
+        let device = device.clone();
+        move |store| {
+            let is_journal_sound = device.borrow_mut().save(store);
+            let due = (
+                store.due_copies(is_journal_sound),
+                store.ui.page,
+                store.ui.retries,
+            );
+            let is_new = sent.replace(due.clone()) != due;
+            if is_new && !due.0.is_empty() {
+                keep(store, due.0);
+            }
+            if (store.ui.page == Some(Page::Games) || !sent.borrow().0.is_empty())
+                && !is_introduced.replace(true)
+            {
+                let asking = store.clone();
+                store.ask(Request::Results, move |response| {
+                    if let Some(Response::Results(entries)) = response {
+                        asking.send(Action::Results(entries));
+                    }
+                });
+            }
+            let untold = device.borrow_mut().untold.take();
+            untold
+                .into_iter()
+                .for_each(|it| store.send(ui::Action::Alert(Some(it))));
+        }
+    });
+
+    let changes = use_mut_ref(|| 0);
+    use_effect_with(
+        (store.profile.ledger.clone(), store.profile.progress.clone()),
+        move |_| {
+            if changes.replace_with(|count| *count + 1) == 1 {
+                ask_to_persist();
+            }
+        },
+    );
+
+    let (store, device) = (store.clone(), device.clone());
+    use_effect_with((), move |()| {
+        // A page misses storage events while it is in the history, and when storage is full.
+        let listeners = ["storage", "pageshow", "focus"].map(|event| {
+            let (store, device) = (store.clone(), device.clone());
+            EventListener::new(&window(), event, move |_| {
+                let records = device.borrow_mut().records();
+                store.send(Action::Sync(records.into()));
+                spawn_local(refresh(
+                    store.clone(),
+                    store.latest().place().ids().collect(),
+                ));
+            })
+        });
+        move || drop(listeners)
+    });
+}
+
+/// Brings the tab's copies of these games up to the archive's.
+pub(super) async fn refresh(store: Store, ids: Vec<GameId>) {
+    store.send(Action::Archived(
+        read_archive(&ids).await.unwrap_or_default(),
+    ));
+}
+
+/// None if the archive is blocked, or does not answer.
+pub(super) async fn read_archive(ids: &[GameId]) -> Option<Vec<GameCopy>> {
+    if ids.is_empty() {
+        return Some(Vec::new());
+    }
+    within(READING_LIMIT_MS, async {
+        Archive::open().await.ok()?.copies(ids).await.ok()
+    })
+    .await
+}
+
+/// A copy that does not go in stays unconfirmed, and so goes with the next.
+fn keep(store: &Store, copies: Vec<GameCopy>) {
+    let asking = store.clone();
+    store.ask(Request::Keep(copies), move |response| match response {
+        Some(Response::Kept(copies)) => asking.send(Action::Archived(copies)),
+        Some(_) => asking.send(ui::Action::Alert(Some(Alert::NotSaving))),
+        None => {}
+    });
+}

@@ -1,0 +1,63 @@
+//! Fetches a language and the puzzles when they are wanted, and again on Retry.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::store::Store;
+use crate::{
+    platform::{
+        network::{FETCH_LIMIT_MS, fetch_text},
+        page,
+    },
+    store::{Activity, Part, profile::Language, puzzle, ui},
+    text::Text,
+};
+
+/// The words in the language that the player, or else the browser, asks for.
+pub(super) async fn load_text(chosen: Option<Language>, limit_ms: u32) -> Option<Text> {
+    let asked = || page::languages().find_map(|tag| Language::of_tag(&tag));
+    match chosen.or_else(asked).unwrap_or_default() {
+        Language::English => Some(Text::default()),
+        language => Text::of(&fetch_text(&format!("{}.txt", language.tag()), limit_ms).await?),
+    }
+}
+
+#[hook]
+pub fn use_language(store: &Store, text: UseStateSetter<Text>) {
+    let (store, is_arriving) = (store.clone(), use_mut_ref(|| true));
+    use_effect_with(
+        (store.settings().language, store.ui.retries),
+        move |&(chosen, _)| {
+            if is_arriving.replace(false) {
+                return;
+            }
+            spawn_local(async move {
+                let loaded = load_text(chosen, FETCH_LIMIT_MS).await;
+                if store.latest().settings().language == chosen {
+                    text.set(loaded.unwrap_or_default());
+                    let report = if loaded.is_some() {
+                        ui::Action::Clear
+                    } else {
+                        ui::Action::Failed
+                    };
+                    store.send(report(Part::Language));
+                }
+            });
+        },
+    );
+}
+
+#[hook]
+pub fn use_puzzles(store: &Store) {
+    let store = store.clone();
+    let is_wanted = matches!(store.activity, Activity::Puzzle(_)) && store.ui.puzzles.is_none();
+    use_effect_with((is_wanted, store.ui.retries), move |&(is_wanted, _)| {
+        store.send(ui::Action::Clear(Part::Puzzles));
+        if is_wanted {
+            spawn_local(async move {
+                let file = fetch_text("puzzles.txt", FETCH_LIMIT_MS).await;
+                store.send(puzzle::Action::Load(file.unwrap_or_default()));
+            });
+        }
+    });
+}

@@ -1,0 +1,218 @@
+//! The stored forms of games and preferences. They change only with a new format version.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Color, Ending, NodeId, OpeningRule, Position, RuleSet, Tree, Turn};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::store::{
+    GameCopy, GameId, GameResult, Header, Kind, Mode, Session, Setup,
+    profile::{Prefs, Settings},
+};
+
+pub const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub struct Envelope<T> {
+    pub version: u32,
+    pub data: T,
+}
+
+/// What an envelope holds, unless it is damaged or from a newer version.
+pub fn open<T: DeserializeOwned>(text: &str, newest: u32) -> Option<T> {
+    let envelope: Envelope<T> = serde_json::from_str(text).ok()?;
+    (envelope.version <= newest).then_some(envelope.data)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredPrefs {
+    choices: StoredSetup,
+    settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredSetup {
+    mode: Mode,
+    /// The colour that the player starts with.
+    color: Color,
+    level: Level,
+    rules: RuleSet,
+    swap2: bool,
+}
+
+/// The main line of a game. It is unchecked until it is [opened](Self::open).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredGame {
+    id: GameId,
+    kind: Kind,
+    setup: StoredSetup,
+    start: Position,
+    turns: Vec<Turn>,
+    /// How many of the turns stand. The rest were taken back, and can be redone.
+    cursor: usize,
+    abandoned: bool,
+    assisted: bool,
+    updated_at: u64,
+    header: StoredHeader,
+    /// Format 1 has none.
+    revision: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredHeader {
+    black: Option<String>,
+    white: Option<String>,
+    date: Option<String>,
+    comment: Option<String>,
+    declared: Option<GameResult>,
+}
+
+/// A write in the journal, or on its way to or from the archive.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredCopy {
+    Game(Box<StoredGame>),
+    /// The id, the revision, and whether format 1 made it.
+    Deleted(GameId, u64, bool),
+}
+
+impl StoredGame {
+    /// Ids are keys in the archive, where they are JavaScript numbers. Revisions need room to rise.
+    const LIMIT: u64 = 1 << 53;
+
+    /// None for a deleted game.
+    pub fn of(copy: &GameCopy) -> Option<Self> {
+        let session = copy.session.as_ref()?;
+        let Header {
+            black,
+            white,
+            date,
+            comment,
+        } = session.header.clone();
+        let declared = session.declared.map(|ending| match ending.winner() {
+            Some(Color::Black) => GameResult::Black,
+            Some(Color::White) => GameResult::White,
+            None => GameResult::Draw,
+        });
+        Some(Self {
+            id: session.id,
+            kind: session.kind,
+            setup: session.setup.into(),
+            start: *session.tree.start(),
+            turns: session.tree.turns(session.tree.end(NodeId::ROOT)),
+            cursor: session.turns().len(),
+            abandoned: session.is_abandoned,
+            assisted: session.is_assisted,
+            updated_at: session.played_at,
+            header: StoredHeader {
+                black,
+                white,
+                date,
+                comment,
+                declared,
+            },
+            revision: (!copy.is_legacy).then_some(copy.revision),
+        })
+    }
+
+    /// The game, if every turn obeys the rules.
+    pub fn open(self) -> Option<GameCopy> {
+        let (id, setup) = (self.id, Setup::from(self.setup));
+        let revision = self.revision.unwrap_or(self.updated_at);
+        let is_in_range = id.max(revision).max(self.updated_at) < Self::LIMIT;
+        let tree = Tree::replay(self.start, setup.opening, &self.turns).ok();
+        let tree = tree.filter(|_| is_in_range && self.start.rules() == setup.rules)?;
+        let StoredHeader {
+            black,
+            white,
+            date,
+            comment,
+            declared,
+        } = self.header;
+        let session = Session {
+            head: *tree.path(tree.end(NodeId::ROOT)).get(self.cursor)?,
+            is_abandoned: self.abandoned,
+            is_assisted: self.assisted,
+            declared: declared.map(|result| match result {
+                GameResult::Black => Ending::Awarded(Color::Black),
+                GameResult::White => Ending::Awarded(Color::White),
+                _ => Ending::Agreement,
+            }),
+            played_at: self.updated_at,
+            header: Header {
+                black,
+                white,
+                date,
+                comment,
+            },
+            ..Session::holding(id, self.kind, setup, tree)
+        };
+        let (is_legacy, session) = (self.revision.is_none(), Some(session.into()));
+        Some(GameCopy {
+            id,
+            revision,
+            is_legacy,
+            session,
+        })
+    }
+}
+
+impl Serialize for GameCopy {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let deleted = StoredCopy::Deleted(self.id, self.revision, self.is_legacy);
+        let game = StoredGame::of(self).map(|game| StoredCopy::Game(game.into()));
+        game.unwrap_or(deleted).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameCopy {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match StoredCopy::deserialize(deserializer)? {
+            StoredCopy::Game(game) => game
+                .open()
+                .ok_or_else(|| serde::de::Error::custom("a game breaks the rules")),
+            StoredCopy::Deleted(id, revision, is_legacy) => Ok(Self {
+                id,
+                revision,
+                is_legacy,
+                session: None,
+            }),
+        }
+    }
+}
+
+impl From<Setup> for StoredSetup {
+    fn from(setup: Setup) -> Self {
+        Self {
+            mode: setup.mode,
+            color: setup.color(),
+            level: setup.level,
+            rules: setup.rules,
+            swap2: setup.opening == OpeningRule::Swap2,
+        }
+    }
+}
+
+impl From<StoredSetup> for Setup {
+    fn from(stored: StoredSetup) -> Self {
+        let mut setup = Self::default().playing(stored.color);
+        (setup.mode, setup.level, setup.rules) = (stored.mode, stored.level, stored.rules);
+        if stored.swap2 {
+            setup.opening = OpeningRule::Swap2;
+        }
+        setup
+    }
+}
+
+impl From<Prefs> for StoredPrefs {
+    fn from(Prefs { choices, settings }: Prefs) -> Self {
+        let choices = choices.into();
+        Self { choices, settings }
+    }
+}
+
+impl From<StoredPrefs> for Prefs {
+    fn from(StoredPrefs { choices, settings }: StoredPrefs) -> Self {
+        let choices = choices.into();
+        Self { choices, settings }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the player is doing. This is the one place that lists the activities, and it only forwards.
+
+use std::rc::Rc;
+
+use super::{
+    action::Action,
+    command::Command,
+    context::{Context, Reduced},
+    event::Refusal,
+    game::Session,
+    job::{Finding, Job},
+    play::Play,
+    profile::Profile,
+    puzzle::Puzzles,
+    scene::View,
+    setup,
+    study::Study,
+    ui::Ui,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Setup,
+    Play(Play),
+    Study(Study),
+    Puzzle(Puzzles),
+}
+
+impl Activity {
+    /// The game on the board.
+    pub fn session(&self) -> Option<&Rc<Session>> {
+        match self {
+            Self::Play(Play { session, .. }) | Self::Study(Study { session, .. }) => Some(session),
+            Self::Setup | Self::Puzzle(_) => None,
+        }
+    }
+
+    pub(super) fn view(&self, profile: &Profile) -> View {
+        match self {
+            Self::Setup => setup::view(profile),
+            Self::Play(play) => play.view(),
+            Self::Study(study) => study.view(),
+            Self::Puzzle(puzzles) => puzzles.view(),
+        }
+    }
+
+    pub(super) fn job(&self, ui: &Ui) -> Option<Job> {
+        match self {
+            Self::Setup => None,
+            Self::Play(play) => play.job(),
+            Self::Study(study) => study.job(ui),
+            Self::Puzzle(puzzles) => puzzles.job(),
+        }
+    }
+
+    /// What a command means here.
+    pub(super) fn action(&self, command: Command) -> Result<Action, Refusal> {
+        match self {
+            Self::Setup => command.try_into().map(Action::Setup),
+            Self::Play(_) => command.try_into().map(Action::Play),
+            Self::Study(_) => command.try_into().map(Action::Study),
+            Self::Puzzle(_) => command.try_into().map(Action::Puzzle),
+        }
+    }
+
+    pub(super) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
+        match (self, action) {
+            (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx),
+            (Self::Play(play), Action::Play(action)) => play.reduce(action, cx),
+            (Self::Study(study), Action::Study(action)) => study.reduce(action, cx),
+            (Self::Puzzle(puzzles), Action::Puzzle(action)) => puzzles.reduce(action, cx),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn receive(&mut self, finding: Finding, cx: &mut Context) {
+        match self {
+            Self::Setup => {}
+            Self::Play(play) => play.receive(finding, cx),
+            Self::Study(study) => study.receive(finding, cx),
+            Self::Puzzle(puzzles) => puzzles.receive(finding, cx),
+        }
+    }
+
+    /// Keeps up with what the profile has taken in from elsewhere.
+    pub(super) fn follow(&mut self, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.follow(cx),
+            Self::Study(study) => study.follow(cx),
+            Self::Setup | Self::Puzzle(_) => {}
+        }
+    }
+}

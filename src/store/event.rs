@@ -1,0 +1,155 @@
+//! What happened. `text/` words an event, and hooks give it a sound or a move of focus.
+
+use std::rc::Rc;
+
+use derive_more::From;
+use gomoku_coach::{Hint, Ruling};
+use gomoku_rules::{BadTurn, Color, NodeId, Point, Turn};
+
+use super::{
+    command::{Command, Edit, Query},
+    game::{Session, Setup},
+};
+
+/// One with no data of its own is about the state as it stands.
+#[derive(Clone, Debug, PartialEq, Eq, From)]
+pub enum Event {
+    /// The choices for the next game changed.
+    Chose,
+    Started(Setup),
+    Opened(Rc<Session>),
+    /// The turn that leads to this node was taken.
+    Took(Rc<Session>, NodeId),
+    /// The turns from this node to the session's head were taken back.
+    TookBack(Rc<Session>, NodeId),
+    /// Whose turn it is, or the result, is news.
+    Standing,
+    Stepped,
+    AwaitsTap(Point),
+    #[from]
+    Refused(Refusal),
+    #[from]
+    Notice(Notice),
+    #[from]
+    Asked(Query),
+    /// The caption is asked for again.
+    Repeated,
+    SoundSwitched(bool),
+
+    /// What to look for, or else the point and the reason.
+    Hinted {
+        hint: Rc<Hint>,
+        shows_point: bool,
+    },
+    /// With so many moments to look at.
+    ReviewFinished(usize),
+    /// The player is to find a better move.
+    Challenged,
+    /// Whether the move that was tried works.
+    Judged(bool),
+    BestMovesAsked,
+    Edited(Edit),
+
+    PuzzleOpened,
+    PuzzleRestarted,
+    /// A move in a puzzle awaits its ruling.
+    Tried,
+    Ruled(Point, Ruling),
+    /// A puzzle's hint: its theme, or else the point.
+    PuzzleHinted(Option<Point>),
+    /// A solution, or the line that refutes a move.
+    LineShown(Vec<Point>),
+    /// The puzzle rating went from the first to the second.
+    Rated(u16, u16),
+
+    /// The player goes on there, unless they are typing.
+    Focus(Spot),
+    /// The player asked to go there.
+    Jump(Spot),
+}
+
+impl Event {
+    /// Whether it stays under the board until the next one that does.
+    pub fn is_caption(&self) -> bool {
+        use Event::{Chose, Focus, Jump, Repeated, ReviewFinished, Standing};
+        !matches!(
+            self,
+            Chose | Standing | Repeated | ReviewFinished(_) | Focus(_) | Jump(_)
+        )
+    }
+}
+
+/// Somewhere focus can be sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Board,
+    Coach,
+    Command,
+    Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The game that was left counts as a loss.
+    Resigned,
+    BackToGame,
+    PracticeStarted,
+    LinkStarted,
+    LinkCopied,
+    CopyFailed,
+    HintAwaited,
+    Reviewing,
+    ReviewStopped,
+    AnalysisOpened,
+    StatsReset,
+    DeleteArmed,
+    GameDeleted,
+}
+
+/// Why nothing happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Turn(Turn, BadTurn),
+    /// For the computer, which plays this colour if that is settled.
+    Wait(Option<Color>),
+    /// The game began, but the computer has the first move, so this one was not played.
+    ComputerOpens(Point),
+    FriendsTurn,
+    NoHelpByLink,
+    /// Only Start game leaves a game in progress from the setup.
+    GameInProgress,
+    NothingToChoose,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToReview,
+    NoHintHere,
+    NoKeyMoment,
+    StepBackFirst,
+    AnalysisFirst,
+    FiveInSetUp,
+    NotInPuzzles,
+    NoPuzzleHere,
+    AlreadySolved,
+    NoStoneThatWay,
+    NoSuchPoint(String),
+    NoSuchRow,
+    NoSuchColumn,
+    NotUnderstood(String),
+    NothingTyped,
+}
+
+impl Refusal {
+    /// Why a command does nothing in an activity that has no use for it.
+    pub fn of(command: Command) -> Self {
+        match command {
+            Command::Turn(_) => Self::NothingToChoose,
+            Command::Undo => Self::NothingToUndo,
+            Command::Redo => Self::NothingToRedo,
+            Command::Hint => Self::NoHintHere,
+            Command::NextMoment | Command::TryAgain => Self::NoKeyMoment,
+            Command::Edit(_) => Self::AnalysisFirst,
+            Command::Solution => Self::NoPuzzleHere,
+            _ => Self::NothingToReview,
+        }
+    }
+}

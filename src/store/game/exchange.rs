@@ -1,0 +1,86 @@
+//! Between sessions, and the links and records that travel.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use gomoku_records::{Record, Verdict, link::Link, write_sgf};
+use gomoku_rules::{Game, NodeId, Tree};
+
+use super::{
+    session::{GameId, Header, Kind, Session},
+    setup::{Mode, Setup},
+};
+
+impl Session {
+    /// The same record gets the same id on any device, so it is never kept twice.
+    pub fn imported(record: &Record, now: u64) -> Self {
+        let id = content_id(&write_sgf(record));
+        let mut session = Self::holding(id, Kind::Imported, Setup::two_players(), record.tree());
+        session.played_at = now;
+        session.declared = record.ending().filter(|_| record.game.outcome().is_none());
+        session.header = Header {
+            black: record.black.clone(),
+            white: record.white.clone(),
+            date: record.date.clone(),
+            comment: record.comment.clone(),
+        };
+        session
+    }
+
+    pub fn record(&self) -> Record {
+        let (mut record, header) = (Record::from(self.game()), self.header.clone());
+        (record.black, record.white) = (header.black, header.white);
+        (record.date, record.comment) = (header.date, header.comment);
+        let ending = self.ending().filter(|_| record.game.outcome().is_none());
+        record.declared = ending.map(|ending| ending.winner().map_or(Verdict::Draw, Verdict::Win));
+        record
+    }
+
+    /// The link to the game as far as `node`. Only a game by link tells its id, and only once it
+    /// is more than a position that somebody shared.
+    pub fn link(&self, node: NodeId) -> Link {
+        let (tree, is_whole) = (&self.tree, node == self.head);
+        let line = Tree::replay(*tree.start(), tree.rule(), &tree.turns(node));
+        let mut link = Link::from(line.unwrap_or_else(|_| (&tree.game(node)).into()));
+        link.ending = self
+            .ending()
+            .filter(|_| is_whole && self.game().outcome().is_none());
+        let is_exchanged = self.kind == Kind::Link && is_whole && self.id != position_id(&link);
+        link.id = is_exchanged.then_some(self.id);
+        link
+    }
+
+    /// Whether the player has moved in a game by link, so that a friend waits for the new one.
+    pub fn owes_link(&self) -> bool {
+        match self.setup.mode {
+            Mode::Link => self.opening().seat() != self.setup.seat,
+            _ => self.link(self.head).id.is_some(),
+        }
+    }
+}
+
+/// The games that a link may belong to: the one that it names, then the one of its position alone.
+pub fn link_ids(link: &Link) -> impl Iterator<Item = GameId> + use<> {
+    link.id.into_iter().chain([position_id(link)])
+}
+
+/// The same for any two games with the same stones in the same order, whatever their rules.
+pub fn moves_id(game: &Game) -> u64 {
+    let mut hasher = FnvHasher::default();
+    std::hash::Hash::hash(&(game.start().board(), game.moves()), &mut hasher);
+    hasher.finish()
+}
+
+fn position_id(link: &Link) -> GameId {
+    let mut anonymous = link.clone();
+    anonymous.id = None;
+    content_id(&anonymous.to_string())
+}
+
+/// FNV-1a, cut to lie below every id made from a time. Stored ids rest on it, and on its text.
+fn content_id(text: &str) -> GameId {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    let hash = hasher.finish();
+    (hash ^ hash >> 51) % (1 << 51)
+}

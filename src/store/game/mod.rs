@@ -1,0 +1,11 @@
+//! One game: who plays it, its tree, and how its copies are told apart.
+
+mod copy;
+mod exchange;
+mod session;
+mod setup;
+
+pub use copy::GameCopy;
+pub use exchange::{link_ids, moves_id};
+pub use session::{GameId, GameResult, Header, Kind, Session};
+pub use setup::{Mode, Player, Setup};

@@ -1,0 +1,83 @@
+//! How a game is set up, and who then sits where.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Color, OpeningRule, RuleSet, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Computer,
+    TwoPlayers,
+    /// A friend, whose turns arrive by link.
+    Link,
+}
+
+/// Who takes a seat's turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Local,
+    Computer(Level),
+    Remote,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    /// The player's own, against an opponent.
+    pub seat: Seat,
+    pub level: Level,
+    pub rules: RuleSet,
+    pub opening: OpeningRule,
+}
+
+impl Setup {
+    pub fn two_players() -> Self {
+        Self {
+            mode: Mode::TwoPlayers,
+            ..Self::default()
+        }
+    }
+
+    /// The same, with the player in the seat that starts with `color`.
+    pub fn playing(self, color: Color) -> Self {
+        let seat = match color {
+            Color::Black => Seat::First,
+            Color::White => Seat::Second,
+        };
+        Self { seat, ..self }
+    }
+
+    /// The colour that the player starts with. An opening can change it.
+    pub fn color(self) -> Color {
+        match self.seat {
+            Seat::First => Color::Black,
+            Seat::Second => Color::White,
+        }
+    }
+
+    pub fn player(self, seat: Seat) -> Player {
+        match self.mode {
+            Mode::Computer if seat != self.seat => Player::Computer(self.level),
+            Mode::Link if seat != self.seat => Player::Remote,
+            _ => Player::Local,
+        }
+    }
+
+    /// The computer's level, if it plays.
+    pub fn opponent(self) -> Option<Level> {
+        (self.mode == Mode::Computer).then_some(self.level)
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Computer,
+            seat: Seat::First,
+            level: Level::default(),
+            rules: RuleSet::default(),
+            opening: OpeningRule::default(),
+        }
+    }
+}

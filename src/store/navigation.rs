@@ -1,0 +1,244 @@
+//! Going from one activity to another.
+
+use std::rc::Rc;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Game, Point, Turn};
+
+use super::{
+    activity::Activity,
+    alert::Alert,
+    context::{Context, Reduced, refusal},
+    destination::{Destination, Pick, Place},
+    event::{Event, Notice, Refusal, Spot},
+    game::{GameId, GameResult, Kind, Mode, Player, Session, Setup},
+    play::{self, Play},
+    profile::Profile,
+    puzzle::Puzzles,
+    study::{Reviewing, Study, Tool},
+    ui,
+};
+
+impl Activity {
+    /// What a tab showed before a reload, as far as the profile holds its games.
+    pub(super) fn at(place: Place, profile: &Profile) -> Self {
+        let session = |id| profile.games.session(id).cloned();
+        if let Some((id, is_reviewed)) = place.studied
+            && let Some(session) = session(id)
+        {
+            let tool = if is_reviewed {
+                Tool::Review(Reviewing::default())
+            } else {
+                Tool::Replay
+            };
+            return Self::Study(Study::new(session, tool, place.played));
+        }
+        let left = place.left;
+        let play = place.played.and_then(session).map(Play::new);
+        play.map_or(Self::Setup, |play| Self::Play(Play { left, ..play }))
+    }
+
+    pub(super) fn place(&self, own: Option<GameId>) -> Place {
+        let mut place = Place {
+            own,
+            ..Place::default()
+        };
+        match self {
+            Self::Play(play) => (place.played, place.left) = (Some(play.session.id), play.left),
+            Self::Study(study) => {
+                let is_reviewed = matches!(study.tool, Tool::Review(_));
+                (place.played, place.studied) =
+                    (study.origin, Some((study.session.id, is_reviewed)));
+            }
+            Self::Puzzle(_) => place.played = own,
+            Self::Setup => {}
+        }
+        place
+    }
+
+    /// What follows `#` in the address that shows this to anyone. Most games have none.
+    pub fn fragment(&self) -> Option<String> {
+        if let Self::Puzzle(puzzles) = self {
+            let name = puzzles.exercise().map(|it| format!("/{}", it.name()));
+            return Some(format!("puzzles{}", name.unwrap_or_default()));
+        }
+        let session = self.session()?;
+        let link = || session.link(session.head).to_string();
+        match session.kind {
+            Kind::Link => Some(link()),
+            Kind::Analysis => Some(link() + "&view=analysis"),
+            _ => None,
+        }
+    }
+
+    pub(super) fn go(&mut self, destination: Destination, cx: &mut Context) -> Reduced {
+        let played = self.place(None).played;
+        let page = cx.ui.page.take();
+        match destination {
+            Destination::Page(page) => cx.ui.page = Some(page),
+            // From a link, the browser's Back button returns to the game behind it.
+            Destination::Home if page.is_some() && self.session().is_some() => {}
+            Destination::Home if self.fragment().is_none() => {}
+            Destination::Home => *self = own_game(cx.profile),
+            Destination::Fallback => (*self, cx.ui.page) = (own_game(cx.profile), page),
+            Destination::Setup => {
+                cx.profile.own = cx.profile.game_in_progress().map(|own| own.id);
+                *self = Self::Setup;
+                cx.emit(Event::Focus(Spot::Setup));
+            }
+            Destination::OwnGame if cx.profile.own_game().is_none() => cx.go(Destination::Setup),
+            Destination::OwnGame => {
+                *self = own_game(cx.profile);
+                cx.emit(Notice::BackToGame);
+                arrive(cx);
+            }
+            Destination::NewGame(setup, first) => self.start(setup, first, cx)?,
+            Destination::Play(session) => {
+                cx.profile.own = (session.kind == Kind::Counted)
+                    .then_some(session.id)
+                    .or(cx.profile.own);
+                *self = Self::Play(Play::new(session));
+            }
+            Destination::Practice(game, level, first) => self.practise(&game, level, first, cx)?,
+            Destination::Stored(copy) => {
+                let id = copy.id;
+                cx.profile.take(copy, false);
+                let session = cx
+                    .profile
+                    .games
+                    .session(id)
+                    .ok_or(Refusal::NothingToReview)?
+                    .clone();
+                opened(&session, cx);
+                let open = if session.is_in_progress() {
+                    Destination::Play
+                } else {
+                    Destination::Replay
+                };
+                cx.go(open(session));
+            }
+            Destination::Link(link) if self.fragment() == Some(link.to_string()) => {}
+            Destination::Link(link) => {
+                let play = play::receive(&link, cx);
+                opened(&play.session, cx);
+                *self = Self::Play(play);
+            }
+            Destination::Replay(session) => {
+                *self = Self::Study(Study::new(session, Tool::Replay, None));
+                arrive(cx);
+            }
+            Destination::Review(session) => {
+                *self = Self::Study(Study::new(
+                    session,
+                    Tool::Review(Reviewing::default()),
+                    played,
+                ));
+                cx.emit(Notice::Reviewing);
+            }
+            Destination::Analysis(game, shown) => {
+                *self = Self::Study(Study::analysing(&game, shown, played));
+                cx.emit(Notice::AnalysisOpened);
+                cx.emit(Event::Focus(Spot::Board));
+            }
+            Destination::Puzzle(pick) => {
+                let mut puzzles = match self {
+                    Self::Puzzle(puzzles) => puzzles.clone(),
+                    _ => Puzzles::Waiting(Pick::Current),
+                };
+                puzzles.open(pick, cx);
+                *self = Self::Puzzle(puzzles);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a counted game, which leaves the one before.
+    fn start(&mut self, setup: Option<Setup>, first: Option<Point>, cx: &mut Context) -> Reduced {
+        let last = cx.profile.own_game().map(|own| own.setup);
+        let setup = setup.or(last).unwrap_or(cx.profile.prefs.choices);
+        cx.emit(Event::Started(setup));
+        let left = cx.profile.game_in_progress().cloned().map(|own| {
+            let left = cx.save(Session {
+                is_abandoned: true,
+                ..Session::clone(&own)
+            });
+            if left.result() == GameResult::Loss {
+                cx.emit(Notice::Resigned);
+            }
+            left.id
+        });
+        let session = cx.save(Session::new(
+            cx.profile.fresh_id(cx.stamp),
+            Kind::Counted,
+            setup,
+        ));
+        cx.profile.own = Some(session.id);
+        let left = left.or(self.place(None).left);
+        self.begin(
+            Play {
+                left,
+                ..Play::new(session)
+            },
+            first,
+            cx,
+        )
+    }
+
+    /// Starts a practice game with the player to move.
+    fn practise(
+        &mut self,
+        game: &Game,
+        level: Option<Level>,
+        first: Option<Point>,
+        cx: &mut Context,
+    ) -> Reduced {
+        match first {
+            Some(point) => game
+                .clone()
+                .play(point)
+                .map_err(refusal(Turn::Stone(point)))?,
+            None if game.outcome().is_some() => return Err(Refusal::StepBackFirst),
+            None => cx.emit(Event::Focus(Spot::Board)),
+        }
+        let mut setup = Setup::two_players().playing(game.position().turn());
+        if let Some(level) = level {
+            (setup.mode, setup.level) = (Mode::Computer, level);
+        }
+        let id = cx.profile.fresh_id(cx.stamp);
+        let session = cx.save(Session::holding(id, Kind::Practice, setup, game.into()));
+        cx.emit(Notice::PracticeStarted);
+        self.begin(Play::new(session), first, cx)
+    }
+
+    fn begin(&mut self, play: Play, first: Option<Point>, cx: &mut Context) -> Reduced {
+        let may_move = play.session.awaited() == Some(Player::Local);
+        *self = Self::Play(play);
+        cx.emit(Event::Standing);
+        match first {
+            Some(point) if may_move => {
+                self.reduce(play::Action::Turn(Turn::Stone(point)).into(), cx)
+            }
+            Some(point) => Err(Refusal::ComputerOpens(point)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn own_game(profile: &Profile) -> Activity {
+    let own = profile.own_game().cloned();
+    own.map_or(Activity::Setup, |own| Activity::Play(Play::new(own)))
+}
+
+fn opened(session: &Rc<Session>, cx: &mut Context) {
+    cx.ui.reduce(ui::Action::Show(None));
+    cx.ui
+        .alert
+        .take_if(|alert| matches!(alert, Alert::BrokenLink(_)));
+    cx.emit(Event::Opened(session.clone()));
+    arrive(cx);
+}
+
+fn arrive(cx: &mut Context) {
+    cx.emit(Event::Standing);
+    cx.emit(Event::Focus(Spot::Board));
+}

@@ -1,0 +1,101 @@
+use std::rc::Rc;
+
+use gomoku_coach::{Hint, Theme};
+use gomoku_rules::{Duty, NodeId};
+
+use crate::store::{
+    game::{GameId, Kind, Mode, Player, Session},
+    job::{Job, Task},
+    scene::{Overlay, Ring, View},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    /// The profile's copy, which this follows.
+    pub session: Rc<Session>,
+    /// Where the player is looking: the session's head, or a node before it.
+    pub cursor: NodeId,
+    pub hint: Option<Hinting>,
+    /// The game that New game left unfinished, which Undo brings back until the next stone.
+    pub left: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hinting {
+    pub found: Option<Rc<Hint>>,
+    /// It was asked for twice.
+    pub shows_point: bool,
+}
+
+impl Play {
+    pub fn new(session: Rc<Session>) -> Self {
+        Self {
+            cursor: session.head,
+            session,
+            hint: None,
+            left: None,
+        }
+    }
+
+    /// Whether the board shows the position where the game goes on.
+    pub fn is_live(&self) -> bool {
+        self.cursor == self.session.head
+    }
+
+    /// Where Undo would go. A friend's turn is not the player's to take back.
+    pub(super) fn undone(&self) -> Option<NodeId> {
+        let node = self.session.last_decision()?;
+        let is_own = self.session.player_at(node) == Player::Local;
+        (is_own && self.session.declared.is_none()).then_some(node)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undone().is_some() || self.left.is_some()
+    }
+
+    /// Hints and analysis wait until a game against a friend is over.
+    pub fn allows_help(&self) -> bool {
+        self.session.setup.mode != Mode::Link || self.session.awaited().is_none()
+    }
+
+    /// Whether a turn here replaces the player's last one, as when a link is answered again.
+    pub(super) fn is_answering_again(&self) -> bool {
+        let session = &self.session;
+        session.kind == Kind::Link
+            && session.awaited().is_some()
+            && self.undone() == Some(self.cursor)
+    }
+
+    pub(in crate::store) fn view(&self) -> View {
+        let session = &self.session;
+        let mut view = View::of(session.game(), session.tree.game(self.cursor));
+        let is_choice = session.opening().duty() == Duty::Choose;
+        if self.is_live() && (is_choice || session.awaited() != Some(Player::Local)) {
+            view.in_hand = None;
+        }
+        let hinting = self.hint.as_ref().filter(|hinting| hinting.shows_point);
+        if let Some(hint) = hinting.and_then(|hinting| hinting.found.as_ref()) {
+            let line = match &hint.theme {
+                Theme::Win(win) => &win.line[..],
+                _ => &[],
+            };
+            view.overlay = Overlay::new(line, &[(hint.stone.point, Ring::Hint)]);
+        }
+        view
+    }
+
+    /// The computer's turn comes before a hint.
+    pub(in crate::store) fn job(&self) -> Option<Job> {
+        let session = &self.session;
+        let (task, node) = match (session.awaited(), &self.hint) {
+            (Some(Player::Computer(level)), _) if !session.is_abandoned => {
+                let (duty, seed) = (session.opening().duty(), session.id);
+                (Task::Play { duty, level, seed }, session.head)
+            }
+            (_, Some(Hinting { found: None, .. })) => (Task::Hint, self.cursor),
+            _ => return None,
+        };
+        let game = session.tree.game(node);
+        Some(Job { task, game })
+    }
+}

@@ -1,0 +1,50 @@
+//! The latest copy that this tab knows of each game that it has met.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use crate::store::game::{GameCopy, GameId, Session};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub copy: GameCopy,
+    /// The archive has it. Until then it belongs in the journal.
+    pub is_confirmed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Games(BTreeMap<GameId, Held>);
+
+impl Games {
+    pub fn held(&self, id: GameId) -> Option<&Held> {
+        self.0.get(&id)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Held> {
+        self.0.values()
+    }
+
+    /// None for a game that is unknown or deleted.
+    pub fn session(&self, id: GameId) -> Option<&Rc<Session>> {
+        self.held(id)?.copy.session.as_ref()
+    }
+
+    pub fn unconfirmed(&self) -> impl Iterator<Item = &GameCopy> {
+        let waiting = self.iter().filter(|held| !held.is_confirmed);
+        waiting.map(|held| &held.copy)
+    }
+
+    /// Takes in a copy from anywhere, and returns the one that stands.
+    pub(super) fn take(&mut self, copy: GameCopy, is_confirmed: bool) -> &Held {
+        let offered = Held { copy, is_confirmed };
+        let held = self
+            .0
+            .entry(offered.copy.id)
+            .or_insert_with(|| offered.clone());
+        if offered.copy.supersedes(&held.copy) {
+            *held = offered;
+        } else if !held.copy.supersedes(&offered.copy) {
+            held.is_confirmed |= is_confirmed;
+        }
+        held
+    }
+}

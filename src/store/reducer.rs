@@ -1,0 +1,106 @@
+//! How an action changes the state. Each part has its own reducer, and this hands the action on.
+
+use std::rc::Rc;
+
+use gomoku_rules::Turn;
+
+use super::{
+    action::Action,
+    activity::Activity,
+    alert::Part,
+    command::Command,
+    context::{Context, Reduced},
+    event::Event,
+    stamp::Stamp,
+    state::State,
+    ui,
+};
+
+/// The state after `action`. One that changes nothing returns the same `Rc`.
+pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
+    let mut state = State::clone(&before);
+    let State {
+        activity,
+        profile,
+        ui,
+    } = &mut state;
+    let mut cx = Context {
+        profile,
+        ui,
+        stamp,
+        next: None,
+    };
+    let mut done = apply(activity, action, &mut cx);
+    while let Some(destination) = cx.next.take() {
+        done = activity.go(destination, &mut cx);
+    }
+    if let Err(why) = done {
+        cx.emit(why);
+    }
+    tidy(&mut state, &before);
+    if state == *before {
+        before
+    } else {
+        state.into()
+    }
+}
+
+fn apply(activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
+    match action {
+        Action::Command(command) => {
+            if let Command::Turn(Turn::Stone(point)) = command {
+                (cx.ui.cursor, cx.ui.pending) = (point, None);
+            }
+            activity.reduce(activity.action(command)?, cx)?;
+        }
+        Action::Tap(point) => {
+            let mut view = activity.view(cx.profile);
+            let is_playable = view.in_hand.is_some() && view.shown.play(point).is_ok();
+            if !is_playable
+                || !cx.profile.prefs.settings.confirm_taps
+                || cx.ui.pending == Some(point)
+            {
+                return apply(activity, Command::Turn(Turn::Stone(point)).into(), cx);
+            }
+            (cx.ui.cursor, cx.ui.pending) = (point, Some(point));
+            cx.emit(Event::AwaitsTap(point));
+        }
+        Action::Found(job, finding) if activity.job(cx.ui).as_ref() == Some(&job) => {
+            activity.receive(finding, cx);
+        }
+        Action::Found(..) => {}
+        Action::Go(destination) => cx.go(destination),
+        Action::Profile(action) => {
+            cx.profile.reduce(action, cx.ui);
+            activity.follow(cx);
+        }
+        Action::Ui(action) => cx.ui.reduce(action),
+        Action::Tell(event) => cx.emit(event),
+        own => activity.reduce(own, cx)?,
+    }
+    Ok(())
+}
+
+/// Drops whatever belonged to the position before, and captions what happened.
+fn tidy(state: &mut State, before: &State) {
+    let events = state.ui.events_since(before.ui.event_count());
+    let caption: Vec<_> = events
+        .iter()
+        .filter(|it| it.is_caption())
+        .cloned()
+        .collect();
+    let is_refused = matches!(caption.last(), Some(Event::Refused(_)));
+    let has_moved = state.activity != before.activity
+        && (state.place() != before.place() || state.view().shown != before.view().shown);
+    if has_moved && !is_refused {
+        (state.ui.pending, state.ui.foul) = (None, None);
+    }
+    if has_moved || !caption.is_empty() {
+        state.ui.caption = caption;
+    }
+    // A new question gets a new try.
+    let has_failed = before.ui.failures.contains(&Part::Engine);
+    if has_failed && state.activity.job(&state.ui) != before.activity.job(&before.ui) {
+        state.ui.reduce(ui::Action::Clear(Part::Engine));
+    }
+}

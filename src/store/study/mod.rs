@@ -1,0 +1,13 @@
+//! Looking at a game without changing it: stepping through, reviewing and analysing.
+
+mod analysis;
+mod reducer;
+mod report;
+mod review;
+mod state;
+
+pub use analysis::Analysing;
+pub use reducer::Action;
+pub use report::{Insight, Report};
+pub use review::{Attempt, Reviewing};
+pub use state::{Study, Tool};

@@ -1,0 +1,295 @@
+use std::rc::Rc;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Point, Turn};
+
+use super::{
+    analysis::{Analysing, edited},
+    report::{Insight, Report},
+    review::{Attempt, Reviewing},
+    state::{Study, Tool},
+};
+use crate::store::{
+    command::{Command, Edit, Step},
+    context::{Context, Reduced, refusal},
+    destination::Destination,
+    event::{Event, Notice, Refusal, Spot},
+    game::Kind,
+    job::Finding,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Place(Point),
+    Step(Step),
+    /// Go on from the position shown: against the computer at this level, or moving both sides.
+    Practise(Option<Level>),
+    NewGame,
+    Review,
+    /// Keep what the review has found, and look no further.
+    StopReview,
+    NextMoment,
+    TryAgain,
+    Undo,
+    Redo,
+    Analyse,
+    BestMoves,
+    Edit(Edit),
+    Close,
+}
+
+impl TryFrom<Command> for Action {
+    type Error = Refusal;
+
+    fn try_from(command: Command) -> Result<Self, Refusal> {
+        Ok(match command {
+            Command::Turn(Turn::Stone(point)) => Self::Place(point),
+            Command::Step(step) => Self::Step(step),
+            Command::New => Self::NewGame,
+            Command::Review => Self::Review,
+            Command::NextMoment => Self::NextMoment,
+            Command::TryAgain => Self::TryAgain,
+            Command::Undo => Self::Undo,
+            Command::Redo => Self::Redo,
+            Command::Analyse => Self::Analyse,
+            Command::Hint => Self::BestMoves,
+            Command::Edit(edit) => Self::Edit(edit),
+            Command::Done => Self::Close,
+            _ => return Err(Refusal::of(command)),
+        })
+    }
+}
+
+impl Study {
+    pub(in crate::store) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
+        let (view, is_board) = (self.view(), self.session.kind == Kind::Analysis);
+        match (action, &mut self.tool) {
+            (Action::Step(step), _) => self.step(step.from(view.step), cx),
+            (Action::Practise(level), _) => {
+                cx.go(Destination::Practice(view.shown.into(), level, None));
+            }
+            (Action::NewGame, _) => cx.go(Destination::NewGame(None, None)),
+            (Action::Review, _) if is_board || view.whole.moves().is_empty() => {
+                return Err(Refusal::NothingToReview);
+            }
+            (Action::Review, _) => cx.go(Destination::Review(self.session.clone())),
+            (Action::Analyse, _) => {
+                cx.go(Destination::Analysis(
+                    view.whole.into(),
+                    view.shown.moves().len(),
+                ));
+            }
+            (Action::Close, Tool::Review(_)) if self.origin != Some(self.session.id) => {
+                cx.go(Destination::Replay(self.session.clone()));
+            }
+            (Action::Close, _) => {
+                let origin = self
+                    .origin
+                    .and_then(|id| cx.profile.games.session(id).cloned());
+                cx.go(origin.map_or(Destination::OwnGame, Destination::Play));
+                cx.emit(Event::Standing);
+                cx.emit(Event::Focus(Spot::Board));
+            }
+
+            (Action::Place(point), Tool::Review(reviewing))
+                if reviewing
+                    .report
+                    .insight(view.step)
+                    .and_then(Insight::moment)
+                    .is_some() =>
+            {
+                reviewing.attempt = Some(Attempt::Choosing);
+                let tried = view.whole.truncated(view.step - 1).play(point);
+                tried.map_err(refusal(Turn::Stone(point)))?;
+                reviewing.attempt = Some(Attempt::Judging(point));
+            }
+            (Action::StopReview, Tool::Review(reviewing)) => {
+                reviewing.report.is_finished = true;
+                Rc::make_mut(&mut cx.profile.progress)
+                    .add_own(&reviewing.own_puzzles(&self.session));
+                cx.emit(Notice::ReviewStopped);
+                cx.emit(Event::Focus(Spot::Coach));
+            }
+            (Action::NextMoment, Tool::Review(reviewing)) => {
+                let steps = reviewing.report.insights().into_iter().map(Insight::step);
+                let next = steps.min_by_key(|&step| (step <= view.step, step));
+                self.step(next.ok_or(Refusal::NoKeyMoment)?, cx);
+            }
+            // The try is what Undo takes back, not the game under review.
+            (Action::TryAgain, Tool::Review(_))
+            | (
+                Action::Undo,
+                Tool::Review(Reviewing {
+                    attempt: Some(_), ..
+                }),
+            ) => {
+                self.try_again(view.step, cx)?;
+            }
+
+            (
+                Action::Place(point),
+                Tool::Analysis(Analysing {
+                    brush: Some(brush), ..
+                }),
+            ) => {
+                let is_there = view.shown.position().board().at(point) == Some(*brush);
+                let edit = Edit::Put(point, (!is_there).then_some(*brush));
+                self.reduce(Action::Edit(edit), cx)?;
+            }
+            (Action::Place(point), Tool::Analysis(analysing)) => {
+                let (turn, session) = (Turn::Stone(point), Rc::make_mut(&mut self.session));
+                self.cursor = session
+                    .tree
+                    .play(self.cursor, turn)
+                    .map_err(refusal(turn))?;
+                session.tree.promote(self.cursor);
+                (session.head, *analysing) = (self.cursor, Analysing::default());
+                cx.emit(Event::Took(self.session.clone(), self.cursor));
+                cx.emit(Event::Standing);
+            }
+            (Action::Undo, Tool::Analysis(analysing)) => {
+                let earlier = self.session.last_decision().ok_or(Refusal::NothingToUndo)?;
+                cx.emit(Event::TookBack(self.session.clone(), earlier));
+                (Rc::make_mut(&mut self.session).head, self.cursor) = (earlier, earlier);
+                *analysing = Analysing::default();
+                cx.emit(Event::Standing);
+            }
+            (Action::Redo, Tool::Analysis(_)) => {
+                let (tree, head) = (&self.session.tree, self.session.head);
+                let next = tree
+                    .children(head)
+                    .first()
+                    .and_then(|&next| tree.turn(next)?.point());
+                let point = next.ok_or(Refusal::NothingToRedo)?;
+                (self.cursor, self.tool) = (head, Tool::Analysis(Analysing::default()));
+                self.reduce(Action::Place(point), cx)?;
+            }
+            (Action::BestMoves, Tool::Analysis(_)) => cx.emit(Event::BestMovesAsked),
+            (Action::Edit(edit @ Edit::Brush(brush)), Tool::Analysis(analysing)) => {
+                *analysing = Analysing {
+                    brush,
+                    ..Analysing::default()
+                };
+                cx.emit(brush.map_or(Event::Standing, |_| Event::Edited(edit)));
+            }
+            (Action::Edit(edit), &mut Tool::Analysis(Analysing { brush, .. })) => {
+                let start = edited(view.shown.position(), edit).or(Err(Refusal::FiveInSetUp))?;
+                *self = Self::analysing(&start.into(), 0, self.origin);
+                self.tool = Tool::Analysis(Analysing {
+                    brush,
+                    ..Analysing::default()
+                });
+                cx.emit(Event::Edited(edit));
+            }
+
+            (Action::Place(point), _) => {
+                let level = self.session.setup.opponent();
+                cx.go(Destination::Practice(view.shown.into(), level, Some(point)));
+            }
+            (Action::Undo, _) => return Err(Refusal::NothingToUndo),
+            (Action::Redo, _) => return Err(Refusal::NothingToRedo),
+            (Action::BestMoves, _) => return Err(Refusal::NoHintHere),
+            (Action::Edit(_), _) => return Err(Refusal::AnalysisFirst),
+            (Action::StopReview | Action::NextMoment | Action::TryAgain, _) => {
+                return Err(Refusal::NoKeyMoment);
+            }
+        }
+        Ok(())
+    }
+
+    /// A search that was interrupted starts again, and is ignored until it has caught up.
+    pub(in crate::store) fn receive(&mut self, finding: Finding, cx: &mut Context) {
+        match (finding, &mut self.tool) {
+            (Finding::Review(review, is_finished), Tool::Review(reviewing))
+                if review.done >= reviewing.report.done() =>
+            {
+                let review = Some(review);
+                self.take_report(
+                    Report {
+                        review,
+                        is_finished,
+                    },
+                    cx,
+                );
+            }
+            (Finding::Answer(answer), Tool::Review(Reviewing { attempt, .. })) => {
+                if let Some(Attempt::Judging(point)) = *attempt {
+                    cx.emit(Event::Judged(answer.works()));
+                    *attempt = Some(Attempt::Judged(point, answer));
+                }
+            }
+            (Finding::Analysis(best, is_finished), Tool::Analysis(analysing))
+                if best.round >= analysing.best.round =>
+            {
+                (analysing.best, analysing.is_finished) = (best, is_finished);
+            }
+            _ => {}
+        }
+    }
+
+    /// A deleted game is gone from the board too.
+    pub(in crate::store) fn follow(&self, cx: &mut Context) {
+        let held = cx.profile.games.held(self.session.id);
+        if held.is_some_and(|held| held.copy.session.is_none()) {
+            cx.go(Destination::Fallback);
+        }
+    }
+
+    fn step(&mut self, count: usize, cx: &mut Context) {
+        let earlier = std::mem::replace(&mut self.cursor, self.session.node_at(count));
+        cx.emit(Event::Stepped);
+        match &mut self.tool {
+            Tool::Review(reviewing) => return reviewing.attempt = None,
+            Tool::Analysis(it) if earlier != self.cursor => {
+                (it.best, it.is_finished) = Default::default();
+            }
+            _ => {}
+        }
+        if self.cursor == self.session.head {
+            cx.emit(Event::Standing);
+        }
+    }
+
+    fn try_again(&mut self, now: usize, cx: &mut Context) -> Reduced {
+        if let Tool::Review(reviewing) = &mut self.tool {
+            let moments = reviewing
+                .report
+                .insights()
+                .into_iter()
+                .filter_map(Insight::moment);
+            let nearest = moments
+                .map(|it| it.index + 1)
+                .min_by_key(|step| step.abs_diff(now));
+            self.cursor = self.session.node_at(nearest.ok_or(Refusal::NoKeyMoment)?);
+            reviewing.attempt = Some(Attempt::Choosing);
+            cx.emit(Event::Challenged);
+        }
+        Ok(())
+    }
+
+    fn take_report(&mut self, report: Report, cx: &mut Context) {
+        let Tool::Review(reviewing) = &mut self.tool else {
+            return;
+        };
+        let is_first_word = reviewing.report.main_step().is_none();
+        reviewing.report = report;
+        let (report, is_trying) = (&reviewing.report, reviewing.attempt.is_some());
+        let first = report.insights().first().map(|insight| insight.step());
+        let lead = report.main_step().or(first.filter(|_| report.is_finished));
+        let lead = lead
+            .filter(|_| !is_trying)
+            .map(|step| self.session.node_at(step));
+        // Whoever has begun to look around is left where they are.
+        if is_first_word && self.cursor == self.session.head {
+            self.cursor = lead.unwrap_or(self.cursor);
+        }
+        // One announcement, at the end: a second so soon after would replace the first unheard.
+        if report.is_finished {
+            Rc::make_mut(&mut cx.profile.progress).add_own(&reviewing.own_puzzles(&self.session));
+            if lead == Some(self.cursor) {
+                cx.emit(Event::Stepped);
+            }
+            cx.emit(Event::ReviewFinished(report.insights().len()));
+        }
+    }
+}

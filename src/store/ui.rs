@@ -1,0 +1,135 @@
+//! What the page holds beside the activity. None of it is stored.
+
+use std::rc::Rc;
+
+use gomoku_coach::Label;
+use gomoku_rules::{Foul, Point};
+
+use super::{
+    alert::{Alert, Part},
+    command::Query,
+    destination::Page,
+    event::Event,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Help,
+    ResetStats,
+    Share,
+    Import,
+    Restore,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Focus has moved on the board, and has spoken for itself.
+    MoveCursor(Point),
+    /// Move the cursor from afar, and say what is there.
+    GoTo(Point),
+    Show(Option<Dialog>),
+    /// Tell of a failure, or dismiss it.
+    Alert(Option<Alert>),
+    Failed(Part),
+    /// The part works again, or the player has heard enough of it.
+    Clear(Part),
+    /// Try every part that failed again.
+    Retry,
+    /// Whether the tab is out of sight.
+    Hide(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ui {
+    pub page: Option<Page>,
+    pub dialog: Option<Dialog>,
+    pub alert: Option<Alert>,
+    pub failures: Vec<Part>,
+    /// How often Retry was pressed. Whatever loads a part does so again when this rises.
+    pub retries: usize,
+    pub is_hidden: bool,
+    pub cursor: Point,
+    /// A point tapped once, which a second tap confirms.
+    pub pending: Option<Point>,
+    /// Why the point just tried is forbidden.
+    pub foul: Option<Foul>,
+    /// What happened last, for those who read rather than listen.
+    pub caption: Vec<Event>,
+    /// Each puzzle's label and text, once they are loaded.
+    pub puzzles: Option<Rc<Vec<(Label, String)>>>,
+    /// The name of the puzzle that was opened last, until it is solved.
+    pub unsolved: Option<String>,
+    latest: Vec<Event>,
+    count: usize,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self {
+            page: None,
+            dialog: None,
+            alert: None,
+            failures: Vec::new(),
+            retries: 0,
+            is_hidden: false,
+            cursor: Point::CENTER,
+            pending: None,
+            foul: None,
+            caption: Vec::new(),
+            puzzles: None,
+            unsolved: None,
+            latest: Vec::new(),
+            count: 0,
+        }
+    }
+}
+
+impl Ui {
+    const EVENTS_KEPT: usize = 32;
+
+    pub(super) fn reduce(&mut self, action: Action) {
+        match action {
+            Action::MoveCursor(point) => self.cursor = point,
+            Action::GoTo(point) => {
+                self.cursor = point;
+                self.emit(Query::Point(point).into());
+            }
+            Action::Show(dialog) => {
+                use Dialog::{Import, Restore, Share};
+                // What went wrong with a file was said in its dialog, and goes with it.
+                let closed = std::mem::replace(&mut self.dialog, dialog);
+                if closed != dialog && matches!(closed, Some(Import | Restore | Share)) {
+                    self.alert = None;
+                }
+            }
+            Action::Alert(alert) => self.alert = alert,
+            Action::Failed(part) if self.failures.contains(&part) => {}
+            Action::Failed(part) => self.failures.push(part),
+            Action::Clear(part) => self.failures.retain(|&failed| failed != part),
+            Action::Retry => {
+                self.failures.clear();
+                self.retries += 1;
+            }
+            Action::Hide(is_hidden) => self.is_hidden = is_hidden,
+        }
+    }
+
+    pub(super) fn emit(&mut self, event: Event) {
+        if self.latest.len() == Self::EVENTS_KEPT {
+            self.latest.remove(0);
+        }
+        self.latest.push(event);
+        self.count += 1;
+    }
+
+    /// How many events there have ever been.
+    pub fn event_count(&self) -> usize {
+        self.count
+    }
+
+    /// The events after the first `seen`.
+    pub fn events_since(&self, seen: usize) -> &[Event] {
+        &self.latest[self.latest.len().saturating_sub(self.count - seen)..]
+    }
+}

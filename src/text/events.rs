@@ -1,0 +1,159 @@
+//! Events, for the eye and for the ear.
+
+use gomoku_rules::{Color, Direction, OpeningRule};
+
+use super::catalogue::{Text, sentences};
+use crate::store::{
+    Activity, Event, Mode, Notice, Query, Refusal, State,
+    study::{Study, Tool},
+};
+
+impl Text {
+    /// What stands under the board.
+    pub fn caption(self, state: &State) -> String {
+        // The warning matters more than the rules, and only so much fits.
+        let has_resigned = state.ui.caption.contains(&Notice::Resigned.into());
+        let events = state.ui.caption.iter().skip(has_resigned.into());
+        sentences(events.map(|event| self.event(event, state)))
+    }
+
+    /// Empty for one that has no words, or whose activity has been left.
+    pub fn event(self, event: &Event, state: &State) -> String {
+        let tool = match &state.activity {
+            Activity::Study(Study { tool, .. }) => Some(tool),
+            _ => None,
+        };
+        match (event, tool, state.exercise()) {
+            (Event::Started(setup), ..) => {
+                let is_settled = setup.mode == Mode::Computer && setup.opening == OpeningRule::Free;
+                let color = is_settled.then(|| self.you_are(&self.side(&setup.color())));
+                sentences([
+                    self.new_game_with(&self.rules_summary(&setup.rules)),
+                    color.unwrap_or_default(),
+                ])
+            }
+            (Event::Opened(session), ..) => {
+                let (game, rules) = (state.view().shown, self.rules_name(&session.setup.rules));
+                let opened = [self.game_opened(&game.moves().len(), &rules)].into_iter();
+                sentences(opened.chain(self.last_move_of(&game)))
+            }
+            (Event::Took(session, node), ..) => {
+                self.took(session, *node, state.settings().verbosity)
+            }
+            (Event::TookBack(session, node), ..) => self.taken_back(session, *node),
+            (Event::AwaitsTap(point), ..) => self.tap_again(point),
+            (Event::Refused(why), ..) => self.refusal(why),
+            (Event::Notice(notice), ..) => self.notice(*notice).into(),
+            (Event::Asked(query), ..) => self.answer(*query, state),
+            (Event::Repeated, ..) if state.ui.caption.is_empty() => self.standing(state),
+            (Event::Repeated, ..) => self.caption(state),
+            (Event::SoundSwitched(is_on), ..) => self.sound_switched(is_on),
+            (Event::Hinted { hint, shows_point }, ..) => match self.hint_steps(hint) {
+                (_, reason) if *shows_point => reason,
+                (nudge, _) => self.hint_first_step(&nudge),
+            },
+            (Event::Stepped | Event::Challenged | Event::Judged(_), Some(Tool::Review(it)), _) => {
+                let Some(remark) = self.remark(it, &state.view()) else {
+                    return self.step(&state.view(), it.report.standings());
+                };
+                let title = (*event == Event::Stepped).then(|| self.sentence(&remark.title));
+                sentences([title.unwrap_or_default(), remark.words, remark.small_print])
+            }
+            (Event::Stepped, ..) => self.step(&state.view(), &[]),
+            (Event::ReviewFinished(count), ..) => self.review_finished(count),
+            (Event::BestMovesAsked, Some(Tool::Analysis(it)), _) => self.best_moves(it),
+            (Event::Edited(edit), ..) => self.edited(*edit),
+            (Event::PuzzleOpened, _, Some(it)) => self.whole_puzzle(it),
+            (Event::PuzzleRestarted, _, Some(it)) => self.puzzle_restarted(&self.task(&it.puzzle)),
+            (Event::Ruled(point, ruling), _, Some(it)) => self.ruling(&it.puzzle, *point, ruling),
+            (Event::PuzzleHinted(None), _, Some(it)) => self.motif_hint(&it.puzzle),
+            (Event::PuzzleHinted(Some(point)), ..) => self.try_point(point),
+            (Event::LineShown(line), _, Some(it)) => {
+                self.the_line(&self.side(&it.color()), &self.listed(line))
+            }
+            (&Event::Rated(old, new), ..) => {
+                self.rating_changed(&(new > old), &new.abs_diff(old), &new)
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn answer(self, query: Query, state: &State) -> String {
+        let game = state.view().shown;
+        let (position, board) = (game.position(), game.position().board());
+        let label = |point| self.sentence(&self.point_label(point, state.scene().view().at(point)));
+        match query {
+            Query::Point(point) => label(point),
+            Query::Last => self.last_move_of(&game).unwrap_or(self.no_moves().into()),
+            Query::Around(point) => sentences([label(point), self.neighbours(board, point)]),
+            Query::Lines(point) => {
+                sentences(Direction::ALL.map(|it| self.line_through(board, point, it)))
+            }
+            Query::Line(point, direction) => self.line_through(board, point, direction),
+            Query::Stones(color) => self.all_stones(position, color),
+            Query::Threats => {
+                sentences([Color::Black, Color::White].map(|it| self.all_threats(position, it)))
+            }
+            Query::Moves => self.all_moves(&game),
+            Query::Status if state.exercise().is_some() => self.standing(state),
+            Query::Status => {
+                let (rules, opponent) = (
+                    self.rules_name(&position.rules()),
+                    self.opponent_name(state.setup()),
+                );
+                let color = state.activity.session().and_then(|it| it.player_color());
+                let color = color.map(|color| self.you_are(&self.side(&color)));
+                let summary = self.status(&game.moves().len(), &rules, &opponent);
+                sentences([summary, color.unwrap_or_default(), self.standing(state)])
+            }
+        }
+    }
+
+    fn notice(self, notice: Notice) -> &'static str {
+        match notice {
+            Notice::Resigned => self.resigned(),
+            Notice::BackToGame => self.game_restored(),
+            Notice::PracticeStarted => self.practice_started(),
+            Notice::LinkStarted => self.link_make_your_move(),
+            Notice::LinkCopied => self.link_copied(),
+            Notice::CopyFailed => self.address_is_link(),
+            Notice::HintAwaited => self.thinking_headline(),
+            Notice::Reviewing => self.reviewing(),
+            Notice::ReviewStopped => self.review_stopped(),
+            Notice::AnalysisOpened => self.analysis_opened(),
+            Notice::StatsReset => self.stats_were_reset(),
+            Notice::DeleteArmed => self.press_again_to_delete(),
+            Notice::GameDeleted => self.game_deleted(),
+        }
+    }
+
+    fn refusal(self, why: &Refusal) -> String {
+        String::from(match why {
+            Refusal::Turn(turn, why) => return self.bad_turn(*turn, why),
+            Refusal::Wait(Some(color)) => return self.wait_for(&self.side(color)),
+            Refusal::ComputerOpens(point) => return self.computer_opens(point),
+            Refusal::NoSuchPoint(name) => return self.no_such_point(name),
+            Refusal::NotUnderstood(words) => return self.not_understood(words),
+            Refusal::Wait(None) => self.wait_for_computer(),
+            Refusal::FriendsTurn => self.friends_turn(),
+            Refusal::NoHelpByLink => self.no_help_by_link(),
+            Refusal::GameInProgress => self.game_in_progress(),
+            Refusal::NothingToChoose => self.nothing_to_choose(),
+            Refusal::NothingToUndo => self.nothing_to_undo(),
+            Refusal::NothingToRedo => self.nothing_to_redo(),
+            Refusal::NothingToReview => self.nothing_to_review(),
+            Refusal::NoHintHere => self.no_hint_here(),
+            Refusal::NoKeyMoment => self.no_key_moment(),
+            Refusal::StepBackFirst => self.step_back_first(),
+            Refusal::AnalysisFirst => self.analysis_first(),
+            Refusal::FiveInSetUp => self.no_five_in_set_up(),
+            Refusal::NotInPuzzles => self.not_in_puzzles(),
+            Refusal::NoPuzzleHere => self.no_puzzle_here(),
+            Refusal::AlreadySolved => self.already_solved(),
+            Refusal::NoStoneThatWay => self.no_stone_that_way(),
+            Refusal::NoSuchRow => self.no_such_row(),
+            Refusal::NoSuchColumn => self.no_such_column(),
+            Refusal::NothingTyped => self.type_something(),
+        })
+    }
+}

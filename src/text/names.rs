@@ -1,0 +1,95 @@
+//! What things are called.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Direction, Point, Shape, ShapeKind};
+
+use super::catalogue::Text;
+use crate::store::{PointView, Ring, Setup};
+
+impl Text {
+    /// "Level 3, Casual".
+    pub fn level_name(self, level: Level) -> String {
+        self.level(&level.number(), &self.level_title(&level.number()))
+    }
+
+    /// The computer's level, or that two people play.
+    pub fn opponent_name(self, setup: Setup) -> String {
+        let level = setup
+            .opponent()
+            .map(|level| self.level_short(&level.number()));
+        level.unwrap_or_else(|| self.two_players().into())
+    }
+
+    /// "H8, black, last move".
+    pub fn point_label(self, point: Point, view: PointView) -> String {
+        let parts = [
+            Some(point.to_string()),
+            Some(
+                view.stone
+                    .map_or(self.empty().into(), |color| self.stone_color(&color)),
+            ),
+            view.last.then(|| self.mark_last().into()),
+            view.forbidden.then(|| self.mark_forbidden().into()),
+            view.winning.then(|| self.mark_winning().into()),
+            view.pending.then(|| self.mark_pending().into()),
+            view.ghost
+                .map(|(color, number)| self.mark_ghost(&self.stone_color(&color), &number)),
+            view.ring.map(|ring| match ring {
+                Ring::Better => self.mark_better().into(),
+                Ring::Played => self.mark_played().into(),
+                Ring::Hint => self.mark_hint().into(),
+                Ring::Rank(rank) => self.mark_rank(&rank),
+            }),
+            view.threat.map(|stones| self.mark_threat(&stones)),
+            view.wins_for
+                .map(|color| self.mark_wins(&self.side(&color))),
+        ];
+        self.listed(parts.into_iter().flatten())
+    }
+
+    /// "row 8", for the line through `point`.
+    pub(super) fn line_name(self, point: Point, direction: Direction) -> String {
+        match direction {
+            Direction::Row => self.row(&(point.row() + 1)),
+            Direction::Column => self.column(&point.letter()),
+            Direction::Rising => self.rising_diagonal().into(),
+            Direction::Falling => self.falling_diagonal().into(),
+        }
+    }
+
+    /// "H9 to J9" for stones side by side, and each in turn where there is a gap.
+    pub(super) fn run(self, stones: &[Point], direction: Direction) -> String {
+        match stones {
+            [first, .., last] if first.step(direction, stones.len() as i32 - 1) == Some(*last) => {
+                self.span(first, last)
+            }
+            _ => self.listed(stones),
+        }
+    }
+
+    /// "Open three, H9 to J9."
+    pub(super) fn shape(self, shape: &Shape) -> String {
+        let stones = self.run(&shape.stones, shape.direction);
+        match shape.kind {
+            ShapeKind::BrokenThree => self.broken_three(&stones),
+            ShapeKind::OpenThree => self.open_three(&stones),
+            ShapeKind::Four => self.four(&stones),
+            ShapeKind::OpenFour => self.open_four(&stones),
+        }
+    }
+
+    /// Rewrites each point in `words` as "hotel 8", because B, D, E and G sound alike.
+    pub fn spell_letters(self, words: &str) -> String {
+        // Chinese and Japanese put no space around a point.
+        let is_in_word = |c: char| c.is_ascii_alphanumeric();
+        let spelled = words.split_inclusive(|c| !is_in_word(c)).map(|token| {
+            let Ok(point) = token.trim_end_matches(|c| !is_in_word(c)).parse::<Point>() else {
+                return token.to_owned();
+            };
+            let mut alphabet = self.spelling_alphabet().split(' ');
+            let letter = alphabet.nth(point.column() as usize).unwrap_or_default();
+            format!("{letter} {}", &token[1..])
+        });
+        spelled.collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! How the game stands: whose turn it is, what the opening asks for, or the result.
+
+use gomoku_rules::{Duty, Game, Outcome, Seat};
+
+use super::catalogue::{Text, sentences};
+use crate::store::{
+    Activity, GameResult, Mode, Player, Session, State,
+    play::Play,
+    puzzle::Phase,
+    study::{Reviewing, Study, Tool},
+};
+
+impl Text {
+    /// A few words, for the turn indicator.
+    pub fn headline(self, state: &State) -> String {
+        let view = state.view();
+        let to_move = self.to_move(&self.side(&view.shown.position().turn()));
+        let session = match &state.activity {
+            Activity::Setup => return self.ready().into(),
+            Activity::Puzzle(puzzles) => {
+                return match puzzles.exercise() {
+                    Some(it) if it.phase == Phase::Solved => self.solved().into(),
+                    Some(it) => self.to_move(&self.side(&it.color())),
+                    None => self.link_puzzles().into(),
+                };
+            }
+            Activity::Study(Study {
+                tool:
+                    Tool::Review(Reviewing {
+                        attempt: Some(_), ..
+                    }),
+                ..
+            }) => return to_move,
+            _ if view.is_earlier() => return self.viewing(&view.step, &view.whole.moves().len()),
+            Activity::Play(Play { session, .. }) | Activity::Study(Study { session, .. }) => {
+                session
+            }
+        };
+        let is_played = matches!(state.activity, Activity::Play(_));
+        let is_own = is_played && session.setup.mode == Mode::Computer && view.in_hand.is_some();
+        match (session.result(), session.opening().duty()) {
+            (GameResult::Loss, _) if view.whole.outcome().is_none() => self.you_resigned().into(),
+            (GameResult::Open, _) if state.is_thinking() => self.thinking_headline().into(),
+            (GameResult::Open, Duty::Choose) => self.choose_a_side().into(),
+            (GameResult::Open, Duty::Play) if is_own => self.your_move().into(),
+            (GameResult::Open, _) => to_move,
+            (result, _) => self.result(&result),
+        }
+    }
+
+    /// The same in full, as it is spoken.
+    pub(super) fn standing(self, state: &State) -> String {
+        if let Some(exercise) = state.exercise().filter(|it| it.phase != Phase::Solved) {
+            return self.task(&exercise.puzzle);
+        }
+        let game = state.view().whole;
+        match (
+            &state.activity,
+            state.activity.session().zip(self.outcome(&game)),
+        ) {
+            (_, Some((session, how))) => {
+                sentences([self.sentence(&self.result(&session.result())), how])
+            }
+            (Activity::Play(play), _)
+                if play.session.owes_link() && play.session.ending().is_none() =>
+            {
+                self.link_task(&play.session)
+            }
+            _ => self.instruction(state).unwrap_or_else(|| {
+                self.sentence(&match state.is_thinking() {
+                    true => self.to_move(&self.side(&game.position().turn())),
+                    false => self.headline(state),
+                })
+            }),
+        }
+    }
+
+    /// What the opening asks for now, worded for someone who has never met it.
+    pub fn instruction(self, state: &State) -> Option<String> {
+        let Activity::Play(play @ Play { session, .. }) = &state.activity else {
+            return None;
+        };
+        let (opening, game) = (session.opening(), session.game());
+        let (placed, color) = (
+            game.moves().len(),
+            self.stone_color(&game.position().turn()),
+        );
+        let task = match (
+            opening.duty(),
+            session.awaited().filter(|_| play.is_live())?,
+        ) {
+            (Duty::Play, _) | (_, Player::Remote) => return None,
+            (Duty::Choose, Player::Computer(_)) => self.swap2_computer_chooses().into(),
+            (_, Player::Computer(_)) => self.swap2_computer_proposes().into(),
+            (Duty::Choose, _) if opening.seat() == Seat::Second => self.swap2_choose().into(),
+            (Duty::Choose, _) => self.swap2_choose_back().into(),
+            _ if opening.seat() == Seat::First => self.swap2_propose(&(placed + 1), &color),
+            _ => self.swap2_add(&(placed - 2), &color),
+        };
+        Some(match session.setup.mode {
+            Mode::TwoPlayers => self.for_player(&(opening.seat() as u8 + 1), &task),
+            _ => task,
+        })
+    }
+
+    /// What to do next in a game by link.
+    pub fn link_task(self, session: &Session) -> String {
+        match session.ending() {
+            Some(_) => self.link_game_over().into(),
+            None if session.owes_link() => self.link_send_now().into(),
+            None => self.link_your_turn(&self.side(&session.game().position().turn())),
+        }
+    }
+
+    /// How the board ended the game, if it did.
+    pub fn outcome(self, game: &Game) -> Option<String> {
+        Some(match game.outcome()? {
+            Outcome::Five { lines, .. } => {
+                let line = |it: &Vec<_>| self.winning_line(&it.len(), &it[0], &it[it.len() - 1]);
+                sentences(lines.iter().map(line))
+            }
+            Outcome::Foul(foul) => {
+                let point = *game.moves().last()?;
+                self.lost_by_foul(&point, &self.foul(point, foul))
+            }
+            Outcome::Draw => match game.position().board().empty_points().next() {
+                None => self.board_is_full().into(),
+                Some(_) => self.no_legal_point().into(),
+            },
+        })
+    }
+}

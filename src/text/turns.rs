@@ -1,0 +1,117 @@
+//! Turns that were taken, taken back or refused.
+
+use gomoku_rules::{
+    BadTurn, Direction, Duty, Foul, FoulKind, Game, Illegal, NodeId, Point, Seat, Turn,
+};
+
+use super::catalogue::{Text, sentences};
+use crate::store::{Mode, Player, Session, profile::Verbosity};
+
+impl Text {
+    /// "You H8." or "White I9."
+    pub(super) fn took(self, session: &Session, node: NodeId, verbosity: Verbosity) -> String {
+        let Some(Turn::Stone(point)) = session.tree.turn(node) else {
+            return self.chose(session, node);
+        };
+        let game = session.tree.game(node);
+        let (position, color) = (game.position(), !game.position().turn());
+        let mut parts = vec![match is_players_stone(session, node) {
+            true => self.you_placed(&point),
+            false => self.placed(&self.side(&color), &point),
+        }];
+        if game.outcome().is_none() {
+            let is_long = |direction| position.board().run(point, direction, color).len() > 5;
+            if Direction::ALL.into_iter().any(is_long) {
+                parts.push(self.overline_does_not_win().into());
+            }
+            if verbosity == Verbosity::Detailed {
+                parts.extend(
+                    position
+                        .shapes_through(point)
+                        .iter()
+                        .map(|it| self.shape(it)),
+                );
+            }
+        }
+        sentences(parts)
+    }
+
+    /// The turns after `from`, latest first: "Took back White I9 and your H8."
+    pub(super) fn taken_back(self, session: &Session, from: NodeId) -> String {
+        let tree = &session.tree;
+        let nodes = tree
+            .path(session.head)
+            .into_iter()
+            .rev()
+            .take_while(|&node| node != from);
+        let mut names = Vec::from_iter(nodes.map(
+            |node| match tree.turn(node).and_then(Turn::point) {
+                Some(point) if is_players_stone(session, node) => self.your_stone(&point),
+                Some(point) => self.stone(&self.side(&!tree.game(node).position().turn()), &point),
+                None => self.the_choice().into(),
+            },
+        ));
+        match names.pop().unwrap_or_default() {
+            only if names.is_empty() => self.took_back(&only),
+            first => self.took_back_both(&self.listed(names), &first),
+        }
+    }
+
+    pub(super) fn bad_turn(self, turn: Turn, why: &BadTurn) -> String {
+        match (turn.point(), why) {
+            (_, BadTurn::Illegal(Illegal::GameOver)) => self.game_is_over().into(),
+            (None, _) => self.nothing_to_choose().into(),
+            (Some(point), BadTurn::Illegal(Illegal::Taken { by })) => {
+                self.taken(&point, &self.side(by))
+            }
+            (Some(point), BadTurn::Illegal(Illegal::Forbidden(foul))) => {
+                self.forbidden(&point, &self.foul(point, foul))
+            }
+            _ => self.choose_first().into(),
+        }
+    }
+
+    /// "two open threes, row 8 and column H"
+    pub(super) fn foul(self, point: Point, foul: &Foul) -> String {
+        let mut lines = Vec::from_iter(foul.lines.iter().map(|it| self.line_name(point, it.0)));
+        lines.dedup();
+        let lines = match lines.pop().unwrap_or_default() {
+            only if lines.is_empty() => only,
+            last => self.both(&self.listed(lines), &last),
+        };
+        match foul.kind {
+            FoulKind::Overline => self.foul_overline(&lines),
+            FoulKind::DoubleFour => self.foul_double_four(&lines),
+            FoulKind::DoubleThree => self.foul_double_three(&lines),
+        }
+    }
+
+    pub(super) fn last_move_of(self, game: &Game) -> Option<String> {
+        Some(self.last_move(&self.side(&!game.position().turn()), game.moves().last()?))
+    }
+
+    fn chose(self, session: &Session, node: NodeId) -> String {
+        let Some(Turn::Take(color)) = session.tree.turn(node) else {
+            return self.chose_to_add().into();
+        };
+        let seat = session
+            .tree
+            .opening(session.tree.parent(node).unwrap_or_default())
+            .seat();
+        let who = match (session.setup.mode, seat) {
+            (Mode::Computer, _) if seat == session.setup.seat => "you",
+            (Mode::Computer, _) => "computer",
+            (_, Seat::First) => "first",
+            (_, Seat::Second) => "second",
+        };
+        self.took_color(&who, &self.side(&color), &self.side(&!color))
+    }
+}
+
+/// In an opening one person can place both colours, so there stones go by their colour.
+fn is_players_stone(session: &Session, node: NodeId) -> bool {
+    let before = session.tree.parent(node).unwrap_or_default();
+    session.setup.mode == Mode::Computer
+        && session.player_at(before) == Player::Local
+        && session.tree.opening(before).duty() == Duty::Play
+}

@@ -1,0 +1,8 @@
+//! The worker that writes the archive, and reads files, so that no move waits for either.
+
+mod import;
+mod protocol;
+mod worker;
+
+pub use protocol::{Filter, List, Listing, Origin, PAGE, Request, Response, Row};
+pub use worker::{ArchiveWorker, serve_archive};

@@ -1,0 +1,161 @@
+//! What the page asks of the archive worker, and what it answers.
+
+use gomoku_engine::Level;
+use gomoku_rules::RuleSet;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    storage::{backup::Backup, card::Facts},
+    store::{Alert, GameCopy, GameResult, Kind, profile::Entry},
+};
+
+/// How many games are listed at a time.
+pub const PAGE: usize = 20;
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Keep(Vec<GameCopy>),
+    Results,
+    List(List, Filter),
+    /// The part of a file that starts at this offset. In parts, the page never holds it whole.
+    Part(usize, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Reads that file, be it records or a backup. Some records name no rules.
+    Read(RuleSet),
+    /// Keeps one game of the file that was read last.
+    Open(usize),
+    /// Keeps all of them.
+    KeepFile,
+    /// With all of a profile but its games, and the copies that the tab holds.
+    BackUp(Backup, Vec<GameCopy>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Response {
+    /// So many games done, of so many.
+    Progress(usize, usize),
+    /// The copies that the archive holds of the games that it was sent.
+    Kept(Vec<GameCopy>),
+    Results(Vec<Entry>),
+    Listed(Listing),
+    /// A game of the file, and any warning about it.
+    Game(GameCopy, Option<Alert>),
+    /// The file holds several games, which can now be listed.
+    Several,
+    /// So many games were added, could not be read, and could not be stored. A backup brings the
+    /// rest of its profile, with the games that are in progress.
+    Added {
+        added: usize,
+        unreadable: usize,
+        unstored: usize,
+        rest: Option<Backup>,
+    },
+    /// The file, how many games it holds, and how many it lacks unless that is unknown.
+    BackedUp(String, usize, Option<usize>),
+    Refused(Alert),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum List {
+    Archive,
+    /// The games of the file that was read last.
+    File,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    Computer,
+    Level(Level),
+    TwoPlayers,
+    Kind(Kind),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    pub origin: Option<Origin>,
+    pub rules: Option<RuleSet>,
+    pub result: Option<GameResult>,
+    /// Part of a player's name.
+    pub name: String,
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub rows: Vec<Row>,
+    /// The page asked for, or the last one if that is past the end.
+    pub page: usize,
+    pub matches: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// The game's id, or its place in the file.
+    pub key: u64,
+    pub game: Result<GameCopy, Alert>,
+}
+
+impl Filter {
+    pub(super) fn admits(&self, facts: &Facts) -> bool {
+        let is_counted = facts.kind == Kind::Counted;
+        let is_from = |origin| match origin {
+            Origin::Computer => is_counted && facts.level.is_some(),
+            Origin::Level(level) => is_counted && facts.level == Some(level),
+            Origin::TwoPlayers => is_counted && facts.level.is_none(),
+            Origin::Kind(kind) => facts.kind == kind,
+        };
+        self.origin.is_none_or(is_from)
+            && self.rules.is_none_or(|rules| facts.rules == rules)
+            && self.result.is_none_or(|result| facts.result == result)
+            && facts.names.contains(&self.name.trim().to_lowercase())
+    }
+
+    /// The listing to show, still without its rows, and its share of `matches`.
+    pub(super) fn page_of<'a, T>(&self, matches: &'a [T]) -> (Listing, &'a [T]) {
+        let page = self.page.min(matches.len().saturating_sub(1) / PAGE);
+        let listing = Listing {
+            rows: Vec::new(),
+            page,
+            matches: matches.len(),
+        };
+        (listing, matches.chunks(PAGE).nth(page).unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Session, Setup};
+
+    #[test]
+    fn every_part_of_a_filter_must_match() {
+        let mut session = Session::new(1, Kind::Counted, Setup::default());
+        session.header.white = Some("Åsa".into());
+        let admits = |change: fn(&mut Filter)| {
+            let mut filter = Filter::default();
+            change(&mut filter);
+            filter.admits(&Facts::of(&session))
+        };
+        assert!(admits(
+            |it| it.origin = Some(Origin::Level(Level::default()))
+        ));
+        assert!(admits(|it| it.name = " ÅS".into()));
+        assert!(!admits(|it| it.name = "Bo".into()));
+        assert!(!admits(|it| it.origin = Some(Origin::TwoPlayers)));
+        assert!(!admits(|it| it.rules = Some(RuleSet::Renju)));
+        assert!(!admits(|it| it.result = Some(GameResult::Win)));
+    }
+
+    #[test]
+    fn a_page_past_the_end_is_the_last() {
+        let filter = Filter {
+            page: 9,
+            ..Filter::default()
+        };
+        let page = |count| {
+            let matches = vec![0; count];
+            let (listing, shown) = filter.page_of(&matches);
+            (listing.page, shown.len())
+        };
+        assert_eq!([PAGE + 1, PAGE, 0].map(page), [(1, 1), (0, PAGE), (0, 0)]);
+    }
+}

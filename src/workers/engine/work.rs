@@ -1,0 +1,89 @@
+//! One job, a slice at a time. Plain Rust.
+
+use std::time::Duration;
+
+use gomoku_coach as coach;
+use gomoku_engine::{Engine, Progress, balanced_opening};
+use gomoku_rules::{Duty, Turn};
+
+use crate::store::{Finding, Job, Task};
+
+/// Works for some ten milliseconds, given the time so far. Says whether the job is finished, and
+/// gives what there is to tell if it is, or if asked.
+type Slice = dyn FnMut(&mut Engine, Duration, bool) -> (bool, Option<Finding>);
+
+pub struct Work(Box<Slice>);
+
+impl Work {
+    /// The engine outlives the job, so that it keeps its table.
+    pub fn start(Job { task, game }: &Job, engine: &mut Engine) -> Self {
+        match *task {
+            Task::Play {
+                duty: Duty::Propose(stones),
+                seed,
+                ..
+            } => {
+                let opening = balanced_opening(game.start().rules(), stones, seed);
+                let rest = opening.moves().iter().skip(game.moves().len());
+                let turns: Vec<_> = rest.copied().map(Turn::Stone).collect();
+                Self(Box::new(move |_, _, _| {
+                    (true, Some(Finding::Turns(turns.clone())))
+                }))
+            }
+            Task::Play { duty, level, seed } => {
+                let mover = game.position().turn();
+                engine.start(game, level, seed);
+                Self(Box::new(move |engine, elapsed, _| {
+                    let is_finished = engine.advance(elapsed) != Progress::Thinking;
+                    let turn = engine.report().map(|report| match duty {
+                        Duty::Choose => Turn::Take(if report.score >= 0 { mover } else { !mover }),
+                        _ => Turn::Stone(report.best),
+                    });
+                    (
+                        is_finished,
+                        is_finished.then(|| Finding::Turns(Vec::from_iter(turn))),
+                    )
+                }))
+            }
+            Task::Hint => {
+                Self::coaching(coach::hint(game), |it, _| Some(Finding::Hint(it?.into())))
+            }
+            Task::Review => Self::coaching(coach::review(game), |it, done| {
+                Some(Finding::Review(it.into(), done))
+            }),
+            Task::Analyse => Self::coaching(coach::analyse(game), |it, done| {
+                Some(Finding::Analysis(it.into(), done))
+            }),
+            Task::Judge(ref moment, point) => {
+                Self::coaching(coach::retry(game, moment, point), |it, _| {
+                    Some(Finding::Answer(it?.into()))
+                })
+            }
+            Task::Rule(ref puzzle, ref moves) => {
+                Self::coaching(coach::attempt(puzzle, moves), |it, _| {
+                    it.map(Finding::Ruling)
+                })
+            }
+        }
+    }
+
+    pub fn advance(
+        &mut self,
+        engine: &mut Engine,
+        elapsed: Duration,
+        is_asked: bool,
+    ) -> (bool, Option<Finding>) {
+        self.0(engine, elapsed, is_asked)
+    }
+
+    fn coaching<T: Clone + 'static>(
+        mut job: coach::Job<T>,
+        tell: fn(T, bool) -> Option<Finding>,
+    ) -> Self {
+        Self(Box::new(move |_, _, is_asked| {
+            let is_finished = job.advance();
+            let finding = (is_finished || is_asked).then(|| tell(job.result(), is_finished));
+            (is_finished, finding.flatten())
+        }))
+    }
+}
