@@ -22,13 +22,13 @@ cancel = Cancel
 dismiss = Dismiss
 retry = Retry
 reload-page = Reload page
-engine-failed = The computer player stopped or did not load. Your game is kept.
-net-failed = Part of the computer player did not load, so it is weaker for now.
-archive-failed = The list of games stopped or did not load. Your games are kept until it works again.
-browser-too-old = This browser is too old for the computer player, the coach and the puzzles, which need WebAssembly SIMD (Safari 16.4 or later). Two players can still play here.
-language-failed = That language could not be loaded, so the site is in English for now.
+engine-failed = The computer player stopped or did not load. Your game is safe.
+net-failed = Part of the computer player did not load. It is weaker for now.
+archive-failed = The list of games stopped or did not load. Your games are safe until it is back.
+browser-too-old = This browser is too old for the computer player, the coach and the puzzles. They need WebAssembly SIMD (Safari 16.4 or later). You can still play with a friend.
+language-failed = That language did not load. The site is in English for now.
 not-saving = Storage is blocked or full, so nothing is being saved. You can still play.
-data-set-aside = Some saved data was damaged or came from a newer version. It has been kept aside, untouched.
+data-set-aside = Some saved data is damaged or from a newer version. It is kept aside, just as it was.
 
 ## Joining words
 
@@ -90,14 +90,14 @@ rules-summary = { $rules ->
 level = Level { $number }, { $title }
 level-short = Level { $number }
 level-title = { $number ->
-    [1] Sprout
-    [2] Learner
-    [3] Casual
-    [4] Keen
-    [5] Club
-    [6] Expert
-    [7] Master
-   *[8] Champion
+    [1] Chick
+    [2] Rabbit
+    [3] Fox
+    [4] Panda
+    [5] Owl
+    [6] Wolf
+    [7] Tiger
+   *[8] Dragon
 }
 
 ## Setup
@@ -110,10 +110,10 @@ you-play = You play
 rules = Rules
 swap2 = Swap2
 swap2-note = { $computer ->
-    [true] Swap2: one side places three stones and the other picks a colour. As Black, you place them.
-   *[false] Swap2: one player places three stones and the other picks a colour.
+    [true] Swap2: one side places three stones. The other picks a colour. Choose Black to place them.
+   *[false] Swap2: one player places three stones. The other picks a colour.
 }
-starting-resigns = Starting resigns the game in progress.
+starting-resigns = If you start now, you give up the game you are playing.
 start-game = Start game
 keep-playing = Keep playing
 
@@ -153,7 +153,7 @@ winning-line = { $length ->
 }
 lost-by-foul = Black's { $point } is a foul: { $why }.
 board-is-full = The board is full.
-no-legal-point = Black has no legal point left.
+no-legal-point = Black has nowhere left to play.
 
 ## What happened
 
@@ -163,7 +163,7 @@ resigned = The game you left counts as a loss. Undo brings it back.
 game-restored = Back to your game.
 you-placed = You { $point }.
 placed = { $side } { $point }.
-overline-does-not-win = Six or more does not win here: it takes exactly five.
+overline-does-not-win = Six or more does not win here. You need exactly five.
 your-stone = your { $point }
 the-choice = the choice
 took-back = Took back { $turn }.
@@ -174,18 +174,18 @@ tap-again = Tap { $point } again to place it.
 
 taken = { $point } is taken by { $side }.
 forbidden = { $point } is forbidden for Black: { $why }. Still your move.
-foul-overline = an overline of six or more, { $lines }
+foul-overline = six or more in a row, { $lines }
 foul-double-four = two fours, { $lines }
 foul-double-three = two open threes, { $lines }
 wait-for = Wait, { $side } is thinking.
 wait-for-computer = Wait, the computer is thinking.
-computer-opens = The computer moves first, so { $point } was not played.
+computer-opens = The computer goes first, so { $point } was not played.
 friends-turn = It is your friend's turn. Send them the link.
-no-help-by-link = No hints or analysis until the game with your friend is over.
-game-in-progress = You have a game in progress. Press Keep playing, or Start game to leave it.
+no-help-by-link = No hints or analysis yet. Finish the game with your friend first.
+game-in-progress = You are in a game. Press Keep playing, or Start game to leave it.
 game-is-over = The game is over.
 choose-first = Choose first: take Black or take White.
-nothing-to-choose = That choice is not open now.
+nothing-to-choose = You cannot choose that now.
 nothing-to-undo = Nothing to take back.
 nothing-to-redo = Nothing to redo.
 no-such-point = No point { $name }. Use A to O and 1 to 15.
@@ -197,11 +197,11 @@ no-stone-that-way = No stone that way.
 
 ## Swap2
 
-swap2-propose = Swap2: place stone { $number } of 3, { $color }. Keep it even: your opponent then picks a colour.
-swap2-add = Place extra stone { $number } of 2, { $color }. Keep it even: your opponent then picks a colour.
+swap2-propose = Swap2: place stone { $number } of 3, { $color }. Keep it fair. Your opponent picks a colour next.
+swap2-add = Place extra stone { $number } of 2, { $color }. Keep it fair. Your opponent picks a colour next.
 swap2-choose = Take Black, take White, or add two stones and let your opponent pick. White moves next.
 swap2-choose-back = Take Black or take White. White moves next.
-swap2-computer-proposes = Swap2: the computer places three stones, and then you pick a colour.
+swap2-computer-proposes = Swap2: the computer places three stones. Then you pick a colour.
 swap2-computer-chooses = The computer is picking a colour.
 for-player = Player { $number }. { $task }
 take-black = Take Black
@@ -389,11 +389,11 @@ form-result = { $verdict ->
    *[draw] drawn
 }
 level-record = { $wins } won, { $losses } lost, { $draws } drawn
-level-is-easy = You have won at least four of your last five games at level { $number }.
+level-is-easy = You won at least four of your last five games at level { $number }. Ready for more?
 try-level = Try level { $number }
 reset-stats = Reset stats
 reset-stats-question = Reset your stats?
-reset-stats-warning = Results in both modes go back to zero, and this cannot be undone. Your saved games stay.
+reset-stats-warning = Your results in both modes go back to zero. You cannot undo this. Your saved games stay.
 reset = Reset
 stats-were-reset = Stats reset.
 
@@ -401,18 +401,18 @@ stats-were-reset = Stats reset.
 
 moves = Moves
 step-first = First
-step-back = Back
-step-forward = Forward
+step-back = Previous move
+step-forward = Next move
 step-last = Last
 at-the-start = The start of the game.
 at-move = Move { $number } of { $total }: { $side } { $point }.
 try-another-line = Try another line
 play-on = Play on against the computer
 computer-level = Computer: { $level }
-step-back-first = The game is over here. Step back to an earlier move first.
+step-back-first = The game is over here. Go back a move first.
 practice-started = Practice from here.
-studying-practice = Practice: this game leaves your stats alone.
-studying-record = A saved game. Step through it, or place a stone to try another line.
+studying-practice = Practice: this game does not count in your stats.
+studying-record = A saved game. Step through it, or place a stone to try your own idea.
 back-to-your-game = Back to your game
 game-opened = { $moves ->
     [one] Opened a { $rules } game of one move.
@@ -427,8 +427,8 @@ unknown-player = an unnamed player
 play-by-link = Play by link
 link-make-your-move = Make your move, then send the new link to your friend.
 link-your-turn = Playing a friend by link? Place { $side }'s stone, then send the new link back.
-link-send-now = Now send the new link to your friend, who answers with another.
-link-game-over = The game is over. The link shows your friend the final position.
+link-send-now = Now send the new link to your friend. They will send one back.
+link-game-over = The game is over. Send the link to show your friend how it ended.
 send-link = Send link
 link-is-broken = This link is broken. { $why }
 open-sound-part = { $moves ->
@@ -450,10 +450,10 @@ download = Download { $extension }
 link-copied = Link copied. Paste it into a message.
 moves-copied = Moves copied.
 picture-copied = Picture copied.
-copy-failed = The browser did not allow copying. Select the link by hand, or download a file.
-address-is-link = The browser did not allow copying. This page's address is the link.
+copy-failed = Your browser did not allow copying. Select the link yourself, or download a file.
+address-is-link = Your browser did not allow copying. Send this page's address instead.
 downloaded = Downloaded { $name }.
-needs-sgf = This game starts from set-up stones, which only the link and the .sgf file can hold.
+needs-sgf = This game starts with stones already set up. Use the link or the .sgf file to keep them.
 computer-name = Computer, level { $number }
 
 ## Import
@@ -470,7 +470,7 @@ choose-file = Choose a file
 reading = Working…
 add-all = Add all to Games
 games-added = { $count ->
-    [0] No new games: they were all here already.
+    [0] No new games. You have them all already.
     [one] One game added.
    *[other] { $count } games added.
 }
@@ -479,15 +479,15 @@ games-left-out = { $count ->
    *[other] { $note } { $count } games could not be read, and were left out.
 }
 cannot-be-read = Cannot be read
-file-is-unreadable = The browser could not read that file.
-stopped-at-pass = Move { $number } is a pass, which cannot be played here. The game is shown up to there.
-read-too-large = That is too large. The limits are { $megabytes } MB and { $games } games.
-read-no-game = No game found. Expected a move list, a link, a backup, or a psq, SGF, rif or PlayOK record.
-read-board-size = The board is { $columns }×{ $rows }. Only five in a row on 15×15 can be played here, not Go or another size.
-read-rules = The rules "{ $name }" cannot be played here, only freestyle, standard and Renju.
+file-is-unreadable = Your browser could not read that file.
+stopped-at-pass = Move { $number } is a pass, and you cannot pass here. You see the game up to there.
+read-too-large = That is too large. You can open up to { $megabytes } MB and { $games } games.
+read-no-game = No game found. Try a move list, a link, a backup, or a psq, SGF, rif or PlayOK record.
+read-board-size = The board is { $columns }×{ $rows }. This site plays only five in a row on 15×15, not Go or other sizes.
+read-rules = This site does not have the rules "{ $name }". It has Freestyle, Standard and Renju.
 read-setup = In the start position, { $fault }.
 read-move = Move { $number }: { $fault }.
-read-move-after-foul = Move { $number }: the game is already over, as Black's last move was a foul in Renju.
+read-move-after-foul = Move { $number }: the game is already over. Black's last move was a foul in Renju.
 fault-unreadable = "{ $words }" is not a point
 fault-off-board = { $name } is off the board
 fault-taken = { $point } is already taken
@@ -499,7 +499,7 @@ fault-cut-short = the record is cut short
 ## The list of games
 
 games-title = Your games
-games-note = Kept in this browser, on this device. A backup holds them with your stats, puzzles and settings.
+games-note = Your games stay in this browser, on this device. A backup saves them with your stats, puzzles and settings.
 games-unavailable = Storage is blocked or full, so games cannot be saved or listed.
 games-counted = { $count ->
     [0] No games to show.
@@ -535,13 +535,11 @@ past-result = { $verdict ->
 delete = Delete: { $game }
 confirm-delete = Delete for good
 press-again-to-delete = Press again to delete this game for good.
-game-deleted = Game deleted. Your stats are unchanged.
+game-deleted = Game deleted. Your stats stay the same.
 game-is-unreadable = This game is gone, damaged, or from a newer version.
 back-up = Back up
 restore = Restore
-restore-note =
-    Choose a backup file. Its games and results are added to yours, none of them twice, and its
-    settings replace yours.
+restore-note = Choose a backup file. Its games and results join yours, and nothing is added twice. Its settings replace yours.
 backup-made = { $count ->
     [one] Backup downloaded: one game, your stats and your settings.
    *[other] Backup downloaded: { $count } games, your stats and your settings.
@@ -549,9 +547,9 @@ backup-made = { $count ->
 backup-lacks-games = { $note } Your other games could not be read, so they are not in it.
 backup-restored = Stats and settings restored. { $games }
 games-not-stored = { $note } Storage is blocked or full, so { $count } of the games could not be stored.
-backup-is-newer = This backup is from a newer version of the site. Reload the page while online, and try again.
+backup-is-newer = This backup is from a newer version of the site. Go online, reload the page and try again.
 backup-is-damaged = This backup is damaged or cut short at line { $line }, column { $column }. Nothing was restored.
-backup-game-is-damaged = Game { $number } of this backup breaks the rules, so the file is damaged. Nothing was restored.
+backup-game-is-damaged = Game { $number } of this backup breaks the rules. The file is damaged. Nothing was restored.
 
 ## The coach: shapes and wins
 
@@ -573,43 +571,43 @@ foul-name = { $foul ->
    *[threes] two open threes
 }
 made-five = five
-made-threat = the deciding threat
+made-threat = the winning threat
 made-two-fours = two fours at once
 made-two-threes = two threes at once
 win-at-once = { $side }'s { $key } makes { $shapes }
-win-by-fours = { $side } has a win by one four after another: it starts at { $first }, and later { $key } makes { $shapes }
-win-by-threats = { $side } has a win by one threat after another: it starts at { $first }, and later { $key } makes { $shapes }
-win-by-force = { $side } has a forced win: it starts at { $first }, and later { $key } makes { $shapes }
-block-is-foul = { $attack }, and Black may not block at { $point }, as that would make { $foul }.
-the-line = The line, { $side } first: { $moves }.
+win-by-fours = { $side } can win with one four after another. It starts at { $first }. Later, { $key } makes { $shapes }
+win-by-threats = { $side } can win with one threat after another. It starts at { $first }. Later, { $key } makes { $shapes }
+win-by-force = { $side } has a sure win. It starts at { $first }. Later, { $key } makes { $shapes }
+block-is-foul = { $attack }. Black may not block at { $point }. That would make { $foul }.
+the-line = It goes like this, { $side } first: { $moves }.
 
 ## Hints
 
 hint = Hint
-no-hint-here = Hints come during a game, on your move.
-hint-first-step = { $nudge } Hint again shows where.
+no-hint-here = You can get a hint during a game, on your move.
+hint-first-step = { $nudge } Press Hint again to see where.
 look-five = You can make five now.
-look-shape = Look for one stone that makes { $shapes }.
+look-shape = One stone can make { $shapes }.
 look-win = { $fours ->
-    [true] Look for a run of fours that wins.
-   *[false] Look for a run of threats that wins.
+    [true] You can win with one four after another.
+   *[false] You can win with one threat after another.
 }
-look-block = Look for { $side }'s { $shape }: it needs an answer.
-look-danger = Look at what { $side } threatens: left alone, it wins.
-look-attack = No forced win was found. Look for a threat that helps.
-look-quiet = No forced win was found. Look for a point that builds or blocks.
+look-block = Watch out for { $side }'s { $shape }!
+look-danger = Watch out! { $side } is threatening to win.
+look-attack = No sure win in sight. Look for a useful threat.
+look-quiet = No sure win in sight. Build a line, or block one.
 hint-five = { $point } makes five.
-hint-wins = { $point } makes { $shapes }, and wins by force.
-hint-starts-win = { $point } starts a forced win, in which { $key } makes { $shapes }.
+hint-wins = { $point } makes { $shapes }. That is a sure win!
+hint-starts-win = { $point } starts a sure win. Later, { $key } makes { $shapes }.
 hint-blocks = { $point } blocks the { $shape }, { $stones }.
 hint-block = { $point } blocks one way to five.
-hint-stop = { $point } stops { $side }'s forced win, which would start at { $first }.
+hint-stop = { $point } stops { $side }'s sure win, which starts at { $first }.
 hint-resist = { $lost ->
-    [true] Every move loses against best play. { $point } is the computer's best try.
-   *[false] No move was proved to hold. { $point } is the computer's best try.
+    [true] You lose if your opponent makes no mistake. The computer would try { $point }.
+   *[false] The computer found no sure way out. It would try { $point }.
 }
-hint-attack = The computer likes { $point }, which makes { $shapes }. That is opinion, not proof.
-hint-quiet = The computer likes { $point }. That is opinion, not proof.
+hint-attack = The computer likes { $point }. It makes { $shapes }. That is just its opinion.
+hint-quiet = The computer likes { $point }. That is just its opinion.
 
 ## Review
 
@@ -617,58 +615,58 @@ review = Review
 reviewing = Reviewing…
 done = Done
 nothing-to-review = There is no game to review.
-review-stopped = Review stopped. What it found so far is kept.
+review-stopped = Review stopped. You can still see what it found.
 review-finished = { $count ->
-    [0] No move was proved to lose or to miss a win.
-    [one] Review finished, with one moment to look at.
-   *[other] Review finished, with { $count } moments to look at.
+    [0] Review finished. It found no sure mistakes.
+    [one] Review finished. You have one moment to look at.
+   *[other] Review finished. You have { $count } moments to look at.
 }
 next-moment = Next moment
-no-key-moment = There is no key moment here. Review a game, and go to one.
+no-key-moment = There is no key moment here. Review a game to find one.
 moment-title = { $verdict ->
     [fatal] Move { $number }: { $side }'s { $point } lost the game
-    [losing] Move { $number }: { $side }'s { $point } allowed a forced win
-    [collapse] Move { $number }: { $side }'s { $point } hastened the end
+    [losing] Move { $number }: { $side }'s { $point } gave the other side a sure win
+    [collapse] Move { $number }: { $side }'s { $point } made the loss come sooner
     [missed] Move { $number }: { $side }'s { $point } missed a win
    *[opinion] Move { $number }: { $side }'s { $point } looks weak
 }
 already-lost = { $number ->
-    [0] { $side } was lost from the start
-   *[other] After move { $number }, { $side } was already lost
+    [0] { $side } was losing from the start
+   *[other] After move { $number }, { $side } was already losing
 }
-no-move-to-blame = No other move was proved to hold.
-slip = In the computer's opinion, with no proof, { $point } cut { $side }'s chances from { $before }% to { $after }%. It prefers { $better }.
-played-foul = { $point } is forbidden for Black: it makes { $foul }.
-remedy-wins = With { $better } instead of { $played }, { $side } would have won first.
-remedy-lasts = Playing { $better } instead of { $played } would have held out longer.
-remedy-plays-on = { $better } would have kept the game going.
-remedy-blocks = Playing { $better } instead of { $played } would have blocked the { $shape } in time.
+no-move-to-blame = The computer found no sure way out.
+slip = The computer thinks { $point } cut { $side }'s chances from { $before }% to { $after }%. It likes { $better } better.
+played-foul = { $point } is forbidden for Black. It makes { $foul }.
+remedy-wins = Play { $better }, not { $played }. Then { $side } wins first.
+remedy-lasts = Play { $better }, not { $played }. You last longer that way.
+remedy-plays-on = Play { $better } to keep the game going.
+remedy-blocks = Play { $better }, not { $played }. That blocks the { $shape } in time.
 remedy-other-end = { $stopped ->
-    [true] Blocking the three at its other end, { $better } instead of { $played }, would have stopped that.
-   *[false] Blocking the three at its other end, { $better } instead of { $played }, was the better defence.
+    [true] Block the three at its other end: { $better }, not { $played }. That stops it.
+   *[false] Block the three at its other end: { $better }, not { $played }. That is a better defence.
 }
 remedy-takes = { $stopped ->
-    [true] Taking { $better } first, instead of { $played }, would have stopped that.
-   *[false] Taking { $better } first, instead of { $played }, was the better defence.
+    [true] Take { $better } first, not { $played }. That stops it.
+   *[false] Take { $better } first, not { $played }. That is a better defence.
 }
 remedy-counters = { $stopped ->
-    [true] Playing { $better } instead of { $played } would have stopped that, by making { $shapes } first.
-   *[false] Playing { $better } instead of { $played } was the better defence, by making { $shapes } first.
+    [true] Play { $better }, not { $played }. You make { $shapes } first. That stops it.
+   *[false] Play { $better }, not { $played }. You make { $shapes } first. That is a better defence.
 }
 remedy-defends = { $stopped ->
-    [true] Playing { $better } instead of { $played } would have stopped that.
-   *[false] Playing { $better } instead of { $played } was the better defence.
+    [true] Play { $better }, not { $played }. That stops it.
+   *[false] Play { $better }, not { $played }. That is a better defence.
 }
-escaped = After { $played }, { $side } can escape by playing { $reply }.
-proved-no-win = After { $point }, { $side } has no win by fours or threats within { $depth } moves.
+escaped = After { $played }, { $side } can escape at { $reply }.
+proved-no-win = After { $point }, { $side } cannot win with fours or threats in the next { $depth } moves.
 common-mistake = A common mistake: { $topic }
 graph = Who was winning, by move
-graph-key = Black up, White down. Solid: proved. Pale: opinion.
-standing-proved = { $side } has a proved win.
-standing-opinion = In the computer's opinion, { $side } has a { $chance }% chance.
+graph-key = Black up, White down. Solid: a sure win. Pale: a guess.
+standing-proved = { $side } has a sure win.
+standing-opinion = The computer thinks { $side } has a { $chance }% chance.
 stretch = Moves { $first } to { $last }: { $story }.
 stretch-of-one = Move { $number }: { $story }.
-stretch-proved = a proved win for { $side }
+stretch-proved = a sure win for { $side }
 stretch-ahead = { $side } looks ahead
 stretch-even = it looks close
 
@@ -680,22 +678,22 @@ your-try = Your turn to try
 find-better = Find a better move for { $side }. Any move that works counts.
 try-works = That works
 try-fails = Not that one
-try-makes-five = { $point } works: it makes five.
-try-wins = { $point } works: it wins by force.
-try-holds = { $point } works: { $side } has no win by fours or threats within { $depth } moves.
-try-lasts = { $point } works: it holds out longer.
+try-makes-five = { $point } works. It makes five!
+try-wins = { $point } works. That is a sure win!
+try-holds = { $point } works. { $side } cannot win with fours or threats in the next { $depth } moves.
+try-lasts = { $point } works. You last longer that way.
 try-loses = { $point } loses. { $how } Try another point.
-try-lets-go = { $point } lets the win go: { $side } answers at { $reply }. Try another point.
+try-lets-go = { $point } lets the win go. { $side } answers at { $reply }. Try another point.
 try-draws = { $point } only draws. Try another point.
-try-doubtful = { $point } is not proved to lose, but in the computer's opinion it helps too little. Try another point.
-try-undecided = { $point } could not be proved right or wrong. Try another point.
+try-doubtful = { $point } may not lose, but the computer thinks it is too weak. Try another point.
+try-undecided = The computer cannot tell if { $point } works. Try another point.
 
 ## Analysis
 
 analyse = Analyse
 analysis = Analysis
-analysis-opened = Analysis board. Move both sides. Hint says the best moves.
-analysis-first = Stones are set up on the analysis board. Type analyse to open it.
+analysis-opened = Analysis board. You move both sides. Hint says the best moves.
+analysis-first = You set up stones on the analysis board. Type analyse to open it.
 best-moves-for = Best moves for { $side }
 best-move = { $point }, { $prospect }. { $line }
 wins-in = wins in { $moves }
@@ -703,18 +701,18 @@ loses-in = loses in { $moves }
 chance = { $percent }%
 then-line = Then { $moves }.
 analysis-depth = { $depth ->
-    [0] Wins and losses are proved. Percentages are opinion.
-   *[other] Depth { $depth }. Wins and losses are proved. Percentages are opinion.
+    [0] Wins and losses are sure. Percentages are guesses.
+   *[other] Depth { $depth }. Wins and losses are sure. Percentages are guesses.
 }
 set-up-stones = Set up stones
 finish-set-up = Finish setting up
-setting-up-stones = Choose a point to set down or pick up a { $color } stone.
+setting-up-stones = Choose a point to add or remove a { $color } stone.
 brush = Colour to set down or pick up
 whose-move = Whose move
 clear-board = Clear the board
 board-cleared = The board is empty.
 removed = { $point } is empty.
-no-five-in-set-up = A position that is set up cannot hold five in a row.
+no-five-in-set-up = You cannot set up five in a row.
 
 ## Puzzles
 
@@ -722,10 +720,10 @@ puzzle = Puzzle
 daily-puzzle = Daily puzzle
 puzzle-again = Seen before
 puzzle-own = From your game
-puzzles-failed = The puzzles could not be loaded. Check your connection.
-no-such-puzzle = That puzzle's link is broken or cut short, so here is another.
+puzzles-failed = The puzzles did not load. Check your connection.
+no-such-puzzle = That puzzle's link is broken or cut short. Here is another puzzle.
 no-puzzle-here = No puzzle is open.
-not-in-puzzles = That does not apply in a puzzle.
+not-in-puzzles = You cannot do that in a puzzle.
 task-fours = { $moves ->
     [one] Win in one move
    *[other] Win by fours in { $moves } moves
@@ -733,12 +731,12 @@ task-fours = { $moves ->
 task-threats = Win by threats in { $moves } moves
 task-stop = Stop { $side } from winning
 task-win-rule = { $fours ->
-    [true] Every move must make a four, until you make five. Any way that works counts.
-   *[false] Every move must make a four or threaten to win by fours, as an open three does. The five counts as a move.
+    [true] Make a four with every move, until you make five. Any way that works counts.
+   *[false] Make a four each move, or threaten to win with fours. An open three does that. The five counts as a move.
 }
 task-stop-rule = { $fours ->
-    [true] Leave { $side } no win by fours within { $moves } moves.
-   *[false] Leave { $side } no win by fours or threats within { $moves } moves.
+    [true] Do not let { $side } win with fours in the next { $moves } moves.
+   *[false] Do not let { $side } win with fours or threats in the next { $moves } moves.
 }
 motif = { $motif ->
     [four-three] a four-three
@@ -747,37 +745,37 @@ motif = { $motif ->
     [foul] a four that Black may not block
    *[line] a line that cannot be blocked
 }
-puzzle-hint-win = Work towards { $motif }.
-puzzle-hint-stop = { $side } is working towards { $motif }.
+puzzle-hint-win = Aim for { $motif }.
+puzzle-hint-stop = { $side } is aiming for { $motif }.
 try-point = Try { $point }.
 solution = Solution
 next-puzzle = Next
 solved = Solved
-already-solved = This one is solved. Next opens another.
+already-solved = You solved this one. Press Next for another.
 puzzle-restarted = From the start. { $task }
 puzzle-solved = { $won ->
-    [true] { $point } makes five. Solved.
-   *[false] { $point } stops the win. Solved.
+    [true] { $point } makes five. Solved!
+   *[false] { $point } stops the win. Solved!
 }
-puzzle-continues = { $point } works. { $side } answers at { $reply }. Go on.
+puzzle-continues = Good! { $point } works. { $side } answers at { $reply }. Keep going.
 puzzle-no-threat = { $fours ->
-    [true] { $point } makes no four, so it forces nothing. Try another point.
-   *[false] { $point } threatens nothing. Try another point.
+    [true] { $point } does not make a four. Try another point.
+   *[false] { $point } is not a threat. Try another point.
 }
-puzzle-delays = { $point } only puts it off: { $side } blocks at { $block }, and then still wins. Try another point.
-puzzle-slower = { $point } wins too, but takes longer. Find a quicker way: this does not count against you.
-puzzle-undecided = { $point } could not be proved right or wrong. Try another point: this does not count against you.
-puzzle-about = Theme: { $motif }. Difficulty { $rating }, a computer's estimate.
+puzzle-delays = { $point } only buys time. { $side } blocks at { $block } and still wins. Try another point.
+puzzle-slower = { $point } wins too, but there is a quicker way. Try again. You lose no rating.
+puzzle-undecided = The computer cannot tell if { $point } works. Try another point. You lose no rating.
+puzzle-about = Theme: { $motif }. Difficulty: about { $rating }.
 rating-changed = { $up ->
-    [true] Your rating rises by { $change } to { $rating }.
-   *[false] Your rating falls by { $change } to { $rating }.
+    [true] Your rating goes up by { $change } to { $rating }.
+   *[false] Your rating goes down by { $change } to { $rating }.
 }
 your-progress = Your progress
 puzzle-rating = Puzzle rating
 daily-streak = Daily streak
 rating-plot = Your rating lately: from { $first } to { $last }, lowest { $low }, highest { $high }.
 own-puzzles = Your own mistakes ({ $count })
-no-own-puzzles = Review a game, and its missed wins and losing moves become your puzzles.
+no-own-puzzles = Review a game. Its missed wins and losing moves become your puzzles.
 
 ## Lessons
 
@@ -800,19 +798,19 @@ lesson-title = { $id ->
     [trap] Using a foul
 }
 lesson-text = { $id ->
-   *[five] Five of your stones in a line win: across, up or diagonally. You are Black. Finish your line.
-    [four] A four is one stone short of five, with or without a gap. White has one. Take the point that it needs.
-    [open-four] Four in a row with both ends free cannot be blocked. Turn your three into one, then make five.
-    [open-three] An open three, with both ends free, becomes an open four next. Block White's now, right at one end.
-    [broken-three] A three with a gap is just as dangerous, and harder to see on a diagonal. Find White's and block it.
-    [four-three] Where two of your lines cross, one stone can make a four and an open three. White must block the four, and the three then wins.
-    [which-end] Either end stops a three, but the other end can still make a four. Block the side where White has more stones waiting.
-    [double-three] One stone can make two open threes, and White can block only one. Find where your two pairs cross.
-    [fours] A four leaves White no choice, so you can chain them. Let one four place the stone that you need for a four-three.
-    [threats] An open three forces an answer too. Make one that also adds a stone towards a four-three.
-    [counter] White has two open threes. Block one with a stone that makes a four: White must answer it, and you move again.
-    [fouls] In Renju, Black may not make two threes, two fours or six. Try K5, under the red cross, to see why. Then win with a four-three, which is allowed.
-    [trap] You are White. Black may not play H8, as it would make two threes. Make a four that can only be blocked there.
+   *[five] Get five in a line to win: across, up or diagonally. You are Black. Finish your line!
+    [four] A four needs just one more stone to make five. It can have a gap. White has one. Block it!
+    [open-four] Four in a row with both ends free cannot be blocked. Turn your three into one. Then make five.
+    [open-three] An open three has both ends free. Next it becomes an open four. Block White's now, right at one end.
+    [broken-three] A three with a gap is just as dangerous. It hides well on a diagonal. Find White's and block it.
+    [four-three] Find where two of your lines cross. Make a four and an open three with one stone. White blocks the four, and your three wins.
+    [which-end] You can block a three at either end. The other end can still make a four. Block the side where White has more stones.
+    [double-three] One stone can make two open threes. White can block only one. Find where your two pairs cross.
+    [fours] White must block every four, so you move again. Make a four that sets up a four-three.
+    [threats] White must answer an open three too. Make one that sets up a four-three.
+    [counter] White has two open threes. Block one and make a four with the same stone. White must answer, so you move again.
+    [fouls] In Renju, Black may not make two threes, two fours or six. Try the red cross at K5 to see why. Then win with a four-three. That is allowed.
+    [trap] You are White. H8 would make two threes, so Black may not play there. Make a four that can only be blocked at H8.
 }
 
 ## The guide
@@ -820,141 +818,149 @@ lesson-text = { $id ->
 guide-title = How to play
 
 guide-game = The game
-guide-objective = Objective
+guide-objective = How to win
 guide-objective-text =
-    Two players take turns placing stones, Black first. The first to get five of their own in an
-    unbroken line wins: across, up and down, or diagonally. Stones never move and are never
-    captured. You cannot pass, and if the board fills up the game is a draw.
+    Get five of your stones in a row, with no gaps: across, up and down, or diagonally. You take
+    turns, and Black goes first. Stones never move, and nobody can capture them. You cannot skip a
+    turn. If the board fills up, it is a draw.
 guide-board = The board
 guide-board-text =
-    Stones go where the lines cross, on a grid of 15 by 15, edges included. Columns run from A on
-    the left to O, and rows from 1 at the bottom to 15, so the centre is H8. The five dots are only
-    landmarks. The last stone played carries a gold dot.
+    Put your stones where the lines cross. The edges count too. Columns go from A on the left to O.
+    Rows go from 1 at the bottom to 15. So the centre is H8. The five dots just help you find your
+    way. The newest stone has a gold dot.
 
-guide-playing = Controls and modes
-guide-modes = Modes
+guide-playing = Playing here
+guide-modes = Finding your way
 guide-modes-text =
-    Play the computer as Black or White, at one of eight levels, or share one device with a friend.
-    There is no clock. Change setup brings the choices back, and New game keeps them.
+    The tabs take you to Play, Puzzles, Analysis, Games and this Guide. On Play, choose one of eight
+    opponents, or share your device with a friend. Your colour, the rules and Swap2 are under
+    Options. There is no clock, so take your time. Undo, Hint, New game and Mute are under the
+    board. At the end, a card shows who won. It offers Rematch, Review and Share.
 guide-pointer = Mouse and touch
 guide-pointer-text =
-    Click or tap a point. On a small screen, rest your finger on the board for a moment: a
-    magnifier appears, you slide to aim, and the stone lands when you lift. Slide off the board to
-    cancel. Settings can also ask for a second tap.
+    Click or tap a point to place a stone. On a small screen, hold your finger on the board to get a
+    magnifier. Slide to aim, and lift to place. Changed your mind? Slide off the board. In Settings,
+    you can also choose to tap twice for each stone.
 guide-keyboard = Keyboard and screen reader
 guide-keyboard-text =
-    Tab to the board, move the gold cursor with the arrow keys, and press Enter or Space. U undoes,
-    N starts a new game, M mutes, and the question mark lists every key. Or type in the field called
-    Move or command: h8 places a stone, and last, lines h8, black, white and threats tell you what a
-    glance would.
-guide-undo = Undo and resignation
+    Tab to the board and move the cursor with the arrow keys. Enter or Space places a stone. U is
+    Undo, N is New game and M is Mute. The question mark lists every key. You can type, too. The
+    Move or command field appears when you tab to it, or press I on the board. A setting keeps it
+    always in view. Type h8 to place a stone. Type last, lines h8, black, white or threats to hear
+    what is on the board.
+guide-undo = Undo and giving up
 guide-undo-text =
-    Undo works all the way to the start, even after the game has ended, and takes the result back
-    too. Against the computer it removes its reply along with your move. Starting another game once
-    you have placed a stone against the computer is a resignation, and counts as a loss. If that was
-    a slip, press Undo before you place another stone.
+    Undo takes back your move, and the computer's reply with it. You can go all the way back to the
+    start. It even works after the game ends, and takes back the result. Have you placed a stone
+    against the computer? Then starting another game counts as a loss. If you did not mean to, press
+    Undo before you place a stone.
 
 guide-coach = Hints, review and analysis
 guide-coach-text =
-    Hint says what to look for, and a second press shows the point. After a game, Review finds the
-    move that lost it, numbers the win it allowed on the board, rings a better move in green, and lets
-    you try again. Analyse, above the moves, shows the best moves of any position, and lets you set
-    stones up. Wins are proved; percentages are only the computer's opinion. Settings can also mark
-    threes (dotted), fours (solid) and winning points (diamonds). A game played with any of this help,
-    or with undo, is listed as assisted.
+    Stuck? Hint tells you what to look for. Press it again to see where. After a game, Review looks
+    for the move that lost it. Numbers show how the win goes, and a green ring shows a better move.
+    Then you can try again. Analysis shows the best moves in any position, and lets you set up
+    stones. A win that it finds is sure. A percentage is only the computer's guess. Settings can
+    mark threes (dotted), fours (solid) and winning points (diamonds). If you use any of this help
+    or Undo in a game, it is marked Assisted.
 
 guide-rules = Rule sets
 guide-freestyle = Freestyle
 guide-freestyle-text = Five or more in a row wins, for both sides. Start here.
 guide-standard = Standard
 guide-standard-text =
-    Only exactly five wins. A longer line may be played but counts for nothing: here Black's H8
-    would make six, and the game would go on.
+    You need exactly five to win. You may make a longer line, but it does not count. Here, H8 would
+    give Black six. The game would go on.
 guide-renju = Renju
 guide-renju-text =
-    Black, who moves first, must win with exactly five, and may not make two open threes at once,
-    two fours at once, or six in a row. A move that makes five is always allowed, and a three counts
-    only if it could legally become an open four. Forbidden points carry a red cross, like H8 here.
-    White has no limits, and can win with a four that Black is forbidden to block.
+    Black goes first, so Black gets extra rules. Black needs exactly five to win. Black may not make
+    two open threes at once, two fours at once, or six or more in a row. These moves are fouls. A
+    red cross marks them, like H8 here. Making five is always allowed. A three counts only if it can
+    become an open four without a foul. White has no fouls. White can even win with a four that
+    Black may not block.
 guide-swap2 = Swap2, a fair opening
 guide-swap2-text =
-    One player places two black stones and a white one. The other takes Black, takes White, or adds
-    a stone of each colour and hands the choice back. White moves next. As with cutting a cake that
-    someone else picks from, it pays to make the position even. It works with every rule set.
+    It is like sharing a cake: one cuts, the other picks. One player places two black stones and a
+    white one. The other takes Black or White. Or they add a stone of each colour and hand the
+    choice back. White moves next. When you place the stones, keep it fair! Swap2 works with all
+    three rule sets.
 
 guide-threats = Threats
-guide-threats-text = A threat is a move that has to be answered. Games are won by making two at once.
+guide-threats-text = A threat is a move that your opponent must answer. To win, make two at once.
 guide-four = Four
 guide-four-text =
-    One stone short of five, with or without a gap. Unless White can make five first, the only
-    answer is to block, here at J8.
+    A four needs just one more stone to make five. It can have a gap. Here White must block at J8,
+    unless White can make five first.
 guide-open-four = Open four
 guide-open-four-text =
-    Four in a row with both ends free. One block cannot cover two ends, so it wins unless the
-    opponent can make five at once.
+    This is four in a row with both ends free. Your opponent can block only one end. So you win,
+    unless they can make five right away.
 guide-open-three = Open three
 guide-open-three-text =
-    Three in a row with room to become an open four. Block an end, at F8 or J8, unless you have
-    fours of your own that win or help: those come first.
+    This is three in a row with room to become an open four. Block one end, at F8 or J8. Do you have
+    fours that win or help? Play those first.
 guide-broken-three = Broken three
 guide-broken-three-text =
-    Three with a gap. Filling the gap makes an open four, so it is as urgent as an open three. Block
-    in the gap or at either end.
+    This is a three with a gap. One stone in the gap makes an open four, so do not wait! Block in
+    the gap or at either end.
 guide-four-three = Four-three
 guide-four-three-text =
-    One stone that makes a four and an open three, like H8 here. White must block the four at I8,
-    and the three then becomes an open four. It usually wins, but check the block first: if that
-    stone makes a four for White, or lets White stop the three with fours, the attack can fail.
+    One stone makes a four and an open three, like H8 here. White must block the four at I8. Then
+    your three becomes an open four. That usually wins, but look at White's block first. Does it
+    make a four? Does it let White stop your three with fours? Then your attack can fail.
 
 guide-mistakes = Common mistakes
 guide-wrong-end = Blocking the wrong end
 guide-wrong-end-text =
-    Both ends stop a three, but they are rarely equal. White blocked at E8 and left the side where
-    Black has more stones, so J8 now makes a four-three. Blocking at I8 would have prevented that.
-guide-lone-four = A lone four with nothing behind it
+    You can block a three at either end, but one end is usually better. Here White blocked at E8.
+    Black has more stones on the other side, so J8 now makes a four-three. A block at I8 would have
+    stopped that.
+guide-lone-four = A four that leads nowhere
 guide-lone-four-text =
-    A four feels strong because it forces a reply, but it uses up the line and gives your opponent a
-    stone. Here Black's I8 gains nothing, and the block at J8 makes an open three for White. Save
+    A four feels strong, because your opponent must block it. But it uses up your line and gives
+    them a stone. Here Black's I8 gains nothing. White blocks at J8 and gets an open three. Save
     your fours until they lead somewhere.
-guide-broken-line = Ignoring broken lines
+guide-broken-line = Missing a line with a gap
 guide-broken-line-text =
     A line with a gap is easy to miss, most of all on a diagonal. Black's F7, G8 and I10 look
-    scattered, but H9 turns them into an open four.
+    harmless. But H9 turns them into an open four.
 guide-edge = Drifting to the edge
 guide-edge-text =
-    A stone in the middle lies on 20 possible fives, one halfway along an edge on 8, and one in a
-    corner on 3. It can still be part of a five along the edge, but it has far fewer ways to help.
-    When you have a choice, build towards open space.
+    Stones need room. A stone in the middle lies on 20 possible fives, one halfway along an edge on
+    8, and one in a corner on 3. So when you can, build towards open space.
 
 guide-tips = Tips
-guide-tip-look = Before every move, look along all four lines through your opponent's last stone.
+guide-tip-look =
+    Before you move, look at your opponent's last stone. Check all four lines through it.
 guide-tip-twos =
-    Collect open twos before you attack. A point where two of your lines cross is where a double
-    threat will be.
-guide-tip-block = When you must block, choose the point that also builds a line of your own.
+    Make open twos before you attack. Where two of your lines cross, you can make two threats at
+    once.
+guide-tip-block = When you must block, pick a point that builds your own line too.
 guide-tip-fours =
-    A run of fours leaves your opponent no free move, so you can read it to the end. Look for one
-    before you defend, and look for theirs before you relax.
+    Every four must be blocked, so you can plan a whole run of them. Look for yours before you
+    defend. Look for theirs before you relax.
 
 guide-faq = FAQ
 faq-stats = Where do my stats and games live?
 faq-stats-text =
-    In this browser, on this device. There is no account, and nothing is sent anywhere. Clearing the
-    site's data erases them, so make a backup on the Games page to keep them or move them. Fastest
-    win counts your own moves.
+    In this browser, on this device. You need no account, and nothing is sent anywhere. Clearing the
+    site's data erases them. To keep them or move them, make a backup in Games. Fastest win counts
+    only your own moves.
 faq-levels = How strong is the computer?
 faq-levels-text =
-    Level 1 overlooks things as a beginner does. From level 3 it answers every open three. Levels 1
-    to 7 are the same opponent on any device, and level 8 thinks for up to three seconds.
+    Chick, at level 1, misses things like a beginner. From Fox, at level 3, every open three gets an
+    answer. Levels 1 to 7 are just as strong on any device. Dragon, at level 8, thinks for up to
+    three seconds.
 faq-offline = Can I play offline?
 faq-offline-text =
-    Yes. After one visit everything works with no connection, and your browser can install the site
-    as an app.
+    Yes. After one visit, everything works with no connection. You can also install the site as an
+    app from your browser.
 faq-friend = Can I play a friend who is somewhere else?
 faq-friend-text =
-    Yes. Choose 2 Players, then Play by link. Make your move and send the link; your friend opens
-    it, moves, and sends a new one back. The whole game travels in the link.
-faq-first-move = Does Black have an advantage?
+    Yes. Choose 2 Players, then Play by link. Make your move and send the link. Your friend opens
+    it, moves, and sends a new link back. You each move only on your own turn, with no hints. The
+    whole game travels in the link.
+faq-first-move = Is it better to be Black?
 faq-first-move-text =
-    Yes. With perfect play Black wins under all three rule sets, which is why tournaments use
-    openings such as Swap2. Between most people, the better player wins with either colour.
+    Yes. If nobody makes a mistake, Black wins under all three rule sets. That is why tournaments
+    use openings like Swap2. But in most games, the better player wins with either colour.

@@ -20,13 +20,13 @@ cancel = キャンセル
 dismiss = 閉じる
 retry = もう一度
 reload-page = ページを再読み込み
-engine-failed = CPUが停止したか、読み込めませんでした。対局はそのまま残っています。
-net-failed = コンピュータの一部を読み込めなかったため、今は少し弱くなっています。
-archive-failed = 対局一覧が停止したか、読み込めませんでした。復旧するまで対局は保管されます。
-browser-too-old = このブラウザは古いため、CPU対戦、コーチ、問題を利用できません。WebAssembly SIMD（Safari 16.4以降）が必要です。2人対戦は遊べます。
-language-failed = その言語を読み込めなかったため、今は英語で表示しています。
-not-saving = ストレージが使えないか、いっぱいのため、何も保存されません。対局はできます。
-data-set-aside = 保存データの一部が壊れているか、新しいバージョンのものでした。手を加えずに別に保管しています。
+engine-failed = CPUが止まったか、読み込めませんでした。対局は残っています。
+net-failed = CPUの一部を読み込めませんでした。今は少し弱くなっています。
+archive-failed = 棋譜の一覧が止まったか、読み込めませんでした。棋譜は残っています。
+browser-too-old = このブラウザは古いので、CPU対戦、コーチ、問題は使えません。WebAssembly SIMD（Safari 16.4以降）が必要です。2人対戦は遊べます。
+language-failed = その言語を読み込めませんでした。今は英語で表示します。
+not-saving = 保存場所が使えないか、いっぱいです。何も保存されませんが、対局はできます。
+data-set-aside = 保存データの一部が壊れているか、新しいバージョンのものです。そのまま別に取ってあります。
 
 ## Joining words
 
@@ -55,7 +55,7 @@ mark-forbidden = 禁手
 mark-winning = 勝ちのライン
 mark-pending = もう一度タップで着手
 mark-ghost = 手順の{ $number }手目で{ $color }
-mark-better = より良い手
+mark-better = もっとよい手
 mark-played = 実戦の手
 mark-hint = おすすめの手
 mark-rank = 第{ $rank }候補
@@ -82,19 +82,19 @@ rules-name = { $rules ->
 rules-summary = { $rules ->
    *[freestyle] フリー：5つ以上並べると勝ちです。
     [standard] 標準：ちょうど5つ並べると勝ちです。
-    [renju] 連珠：黒は三三、四四、長連が禁手です。
+    [renju] 連珠：黒は三々、四々、長連が禁手です。
 }
 level = レベル{ $number }、{ $title }
 level-short = レベル{ $number }
 level-title = { $number ->
     [1] ひよこ
-    [2] 入門
-    [3] 初級
-    [4] 中級
-    [5] 上級
-    [6] 達人
-    [7] 名人
-   *[8] 王者
+    [2] うさぎ
+    [3] きつね
+    [4] パンダ
+    [5] ふくろう
+    [6] おおかみ
+    [7] とら
+   *[8] ドラゴン
 }
 
 ## Setup
@@ -110,7 +110,7 @@ swap2-note = { $computer ->
     [true] Swap2：一方が石を3つ置き、もう一方が色を選びます。黒を選ぶと、あなたが置きます。
    *[false] Swap2：1人が石を3つ置き、もう1人が色を選びます。
 }
-starting-resigns = 開始すると、進行中の対局は投了になります。
+starting-resigns = 今始めると、途中の対局は負けになります。
 start-game = 対局開始
 keep-playing = 対局を続ける
 
@@ -156,11 +156,11 @@ no-legal-point = 黒の打てる場所がなくなりました。
 
 new-game-with = 新しい対局です。{ $rules }
 you-are = あなたは{ $side }です。
-resigned = 中断した対局は負けになります。「待った」で元に戻せます。
+resigned = やめた対局は負けになります。「待った」で戻れます。
 game-restored = 元の対局に戻りました。
 you-placed = あなた、{ $point }。
 placed = { $side }、{ $point }。
-overline-does-not-win = このルールでは6つ以上並べても勝ちになりません。ちょうど5つが必要です。
+overline-does-not-win = ここでは6つ以上は勝ちになりません。ちょうど5つ並べましょう。
 your-stone = あなたの{ $point }
 the-choice = 選択
 took-back = { $turn }を取り消しました。
@@ -172,17 +172,17 @@ tap-again = { $point }をもう一度タップすると打てます。
 taken = { $point }には{ $side }の石があります。
 forbidden = { $point }は黒の禁手です（{ $why }）。別の場所に打ってください。
 foul-overline = { $lines }で6つ以上の長連
-foul-double-four = { $lines }で四四
-foul-double-three = { $lines }で三三
-wait-for = { $side }が考え中です。お待ちください。
-wait-for-computer = CPUが考え中です。お待ちください。
-computer-opens = コンピュータが先手なので、{ $point }には打っていません。
+foul-double-four = { $lines }で四々
+foul-double-three = { $lines }で三々
+wait-for = { $side }が考え中です。少し待ってね。
+wait-for-computer = CPUが考え中です。少し待ってね。
+computer-opens = CPUが先手なので、{ $point }には打っていません。
 friends-turn = 友だちの番です。リンクを送りましょう。
-no-help-by-link = 友だちとの対局が終わるまで、ヒントや検討は使えません。
-game-in-progress = 対局の途中です。続けるか、開始ボタンで新しい対局を始めてください。
-game-is-over = 対局は終了しました。
+no-help-by-link = ヒントと検討は、友だちとの対局が終わってから使えます。
+game-in-progress = 対局の途中です。「対局を続ける」か「対局開始」を押しましょう。
+game-is-over = 対局は終わりました。
 choose-first = 先に黒番か白番かを選んでください。
-nothing-to-choose = 今はその選択はできません。
+nothing-to-choose = 今はそれを選べません。
 nothing-to-undo = 取り消せる手がありません。
 nothing-to-redo = やり直せる手がありません。
 no-such-point = { $name }という点はありません。AからOと、1から15で指定してください。
@@ -194,11 +194,11 @@ no-stone-that-way = その方向に石はありません。
 
 ## Swap2
 
-swap2-propose = Swap2：3つのうち{ $number }つ目の石（{ $color }）を置いてください。このあと相手が色を選ぶので、互角にしましょう。
-swap2-add = 追加する2つのうち{ $number }つ目の石（{ $color }）を置いてください。このあと相手が色を選ぶので、互角にしましょう。
+swap2-propose = Swap2：3つのうち{ $number }つ目（{ $color }）を置きます。色は相手が選ぶので、互角にしましょう。
+swap2-add = 追加の2つのうち{ $number }つ目（{ $color }）を置きます。色は相手が選ぶので、互角にしましょう。
 swap2-choose = 黒番か白番を選ぶか、石を2つ追加して相手に選ばせてください。次は白の番です。
 swap2-choose-back = 黒番か白番を選んでください。次は白の番です。
-swap2-computer-proposes = Swap2：CPUが石を3つ置いたあと、あなたが色を選びます。
+swap2-computer-proposes = Swap2：CPUが石を3つ置きます。次にあなたが色を選びます。
 swap2-computer-chooses = CPUが色を選んでいます。
 for-player = プレイヤー{ $number }の番です。{ $task }
 take-black = 黒番にする
@@ -382,7 +382,7 @@ form-result = { $verdict ->
    *[draw] 引き分け
 }
 level-record = { $wins }勝{ $losses }敗{ $draws }分
-level-is-easy = レベル{ $number }の直近5局で4勝以上しています。
+level-is-easy = レベル{ $number }で、最近の5局のうち4局以上勝ちました。次に進みますか？
 try-level = レベル{ $number }に挑戦
 reset-stats = 成績をリセット
 reset-stats-question = 成績をリセットしますか？
@@ -394,18 +394,18 @@ stats-were-reset = 成績をリセットしました。
 
 moves = 手順
 step-first = 最初
-step-back = 戻る
-step-forward = 進む
+step-back = 前の手
+step-forward = 次の手
 step-last = 最後
 at-the-start = 開始局面です。
 at-move = { $total }手中{ $number }手目：{ $side }、{ $point }。
 try-another-line = 別の手順を試す
 play-on = 続きをCPUと打つ
 computer-level = CPU：{ $level }
-step-back-first = この局面で対局は終わっています。先に前の手に戻ってください。
+step-back-first = ここで対局は終わりです。まず1手戻りましょう。
 practice-started = ここから練習します。
-studying-practice = 練習：この対局は成績に含まれません。
-studying-record = 保存された棋譜です。手順をたどったり、石を打って別の手順を試したりできます。
+studying-practice = 練習：この対局は成績に入りません。
+studying-record = 保存した棋譜です。1手ずつ見たり、石を打って自分の手を試したりできます。
 back-to-your-game = 自分の対局に戻る
 game-opened = { $rules }ルールの棋譜（{ $moves }手）を開きました。
 close-study = 対局設定に戻る
@@ -417,8 +417,8 @@ unknown-player = 名前なし
 play-by-link = リンクで対局
 link-make-your-move = 1手打ってから、新しいリンクを友だちに送ってください。
 link-your-turn = リンクで対局中ですか？{ $side }の石を打って、新しいリンクを送り返してください。
-link-send-now = 新しいリンクを友だちに送りましょう。相手も次のリンクを送り返します。
-link-game-over = 対局は終了しました。リンクを送ると、友だちも終局図を見られます。
+link-send-now = 新しいリンクを友だちに送りましょう。次のリンクが返ってきます。
+link-game-over = 対局が終わりました。リンクを送って、友だちに結果を見せましょう。
 send-link = リンクを送る
 link-is-broken = このリンクは壊れています。{ $why }
 open-sound-part = { $moves }手目までを開く
@@ -437,10 +437,10 @@ download = { $extension }をダウンロード
 link-copied = リンクをコピーしました。メッセージに貼り付けてください。
 moves-copied = 手順をコピーしました。
 picture-copied = 画像をコピーしました。
-copy-failed = ブラウザがコピーを許可しませんでした。リンクを手動で選択するか、ファイルをダウンロードしてください。
-address-is-link = ブラウザがコピーを許可しませんでした。このページのアドレスがリンクです。
+copy-failed = ブラウザでコピーできませんでした。リンクを自分で選ぶか、ファイルをダウンロードしましょう。
+address-is-link = コピーできませんでした。このページのアドレスを送りましょう。
 downloaded = { $name }をダウンロードしました。
-needs-sgf = この対局は石を配置した局面から始まるため、リンクと.sgfファイルでのみ保存できます。
+needs-sgf = この対局は、石を並べた局面から始まります。リンクか.sgfファイルで保存しましょう。
 computer-name = CPU レベル{ $number }
 
 ## Import
@@ -455,15 +455,15 @@ choose-file = ファイルを選ぶ
 reading = 処理中…
 add-all = すべて棋譜に追加
 games-added = { $count ->
-    [0] 新しい棋譜はありません。すべて保存済みです。
+    [0] 新しい棋譜はありません。全部もう入っています。
    *[other] { $count }局を追加しました。
 }
 games-left-out = { $note }{ $count }局は読み込めなかったため、除外しました。
 cannot-be-read = 読み込めません
 file-is-unreadable = ブラウザがそのファイルを読み込めませんでした。
-stopped-at-pass = { $number }手目はパスですが、このサイトではパスはできません。そこまでの手順を表示します。
-read-too-large = 大きすぎます。上限は{ $megabytes } MB、{ $games }局です。
-read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップ、またはpsq、SGF、rif、PlayOKの棋譜を指定してください。
+stopped-at-pass = { $number }手目はパスです。ここではパスできないので、その前までを表示します。
+read-too-large = 大きすぎます。開けるのは{ $megabytes } MB、{ $games }局までです。
+read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップや、psq、SGF、rif、PlayOKの棋譜を試しましょう。
 read-board-size = 盤の大きさが{ $columns }×{ $rows }です。対応しているのは15×15の五目並べだけで、囲碁やほかの大きさには対応していません。
 read-rules = 「{ $name }」ルールには対応していません。使えるのはフリー、標準、連珠だけです。
 read-setup = 開始局面：{ $fault }。
@@ -516,7 +516,7 @@ game-deleted = 棋譜を削除しました。成績は変わりません。
 game-is-unreadable = この棋譜は見つからないか、壊れているか、新しいバージョンのものです。
 back-up = バックアップ
 restore = 復元
-restore-note = バックアップファイルを選んでください。棋譜と成績は重複しないように追加され、設定は置き換えられます。
+restore-note = バックアップファイルを選びましょう。棋譜と成績は、重ならないように追加されます。設定は入れかわります。
 backup-made = バックアップをダウンロードしました。棋譜{ $count }局、成績、設定が入っています。
 backup-lacks-games = { $note }ほかの対局は読み込めなかったため、含まれていません。
 backup-restored = 成績と設定を復元しました。{ $games }
@@ -541,47 +541,47 @@ a-shape = { $shape ->
 }
 foul-name = { $foul ->
     [overline] 長連
-    [fours] 四四
-   *[threes] 三三
+    [fours] 四々
+   *[threes] 三々
 }
 made-five = 五連
-made-threat = 決め手となる狙い
-made-two-fours = 四四
-made-two-threes = 三三
+made-threat = 決め手
+made-two-fours = 四々
+made-two-threes = 三々
 win-at-once = { $side }は{ $key }で{ $shapes }ができます
-win-by-fours = { $side }に四追いの勝ちがあります。{ $first }から始めて、のちに{ $key }で{ $shapes }ができます
-win-by-threats = { $side }に追い詰めの勝ちがあります。{ $first }から始めて、のちに{ $key }で{ $shapes }ができます
-win-by-force = { $side }に必勝手順があります。{ $first }から始めて、のちに{ $key }で{ $shapes }ができます
-block-is-foul = { $attack }。{ $point }は{ $foul }の禁手になるため、黒は止められません。
-the-line = 手順（{ $side }から）：{ $moves }。
+win-by-fours = { $side }は四追いで勝てます。始まりは{ $first }です。あとで{ $key }に打つと{ $shapes }ができます
+win-by-threats = { $side }には追い勝ちがあります。始まりは{ $first }です。あとで{ $key }に打つと{ $shapes }ができます
+win-by-force = { $side }には必ず勝てる手順があります。始まりは{ $first }です。あとで{ $key }に打つと{ $shapes }ができます
+block-is-foul = { $attack }。黒は{ $point }で止められません。{ $foul }の禁手だからです。
+the-line = { $side }から打ちます：{ $moves }。
 
 ## Hints
 
 hint = ヒント
 no-hint-here = ヒントは対局中、あなたの番に使えます。
-hint-first-step = { $nudge }もう一度「ヒント」を押すと場所がわかります。
+hint-first-step = { $nudge }場所はもう一度「ヒント」で。
 look-five = 今すぐ五連を作れます。
-look-shape = 1手で{ $shapes }ができる点を探しましょう。
+look-shape = 1手で{ $shapes }を作れます。
 look-win = { $fours ->
-    [true] 四追いで勝つ手順を探しましょう。
-   *[false] 追い詰めで勝つ手順を探しましょう。
+    [true] 四を続けて打てば勝てます。
+   *[false] 攻め続ければ、追い勝ちできます。
 }
-look-block = { $side }の{ $shape }を探しましょう。受けが必要です。
-look-danger = { $side }の狙いに注意しましょう。放っておくと負けます。
-look-attack = 必勝手順は見つかりませんでした。役に立つ攻めの手を探しましょう。
-look-quiet = 必勝手順は見つかりませんでした。形を作る点か、相手を止める点を探しましょう。
+look-block = { $side }の{ $shape }に気をつけて！
+look-danger = 気をつけて！{ $side }が勝ちを狙っています。
+look-attack = 必勝の手はまだ見えません。よい攻めを探しましょう。
+look-quiet = 必勝の手はまだ見えません。形を作るか、止めましょう。
 hint-five = { $point }で五連ができます。
-hint-wins = { $point }で{ $shapes }ができ、必勝です。
-hint-starts-win = { $point }から必勝手順が始まり、{ $key }で{ $shapes }ができます。
+hint-wins = { $point }で{ $shapes }ができます。これで必ず勝てます！
+hint-starts-win = { $point }から必ず勝てます。あとで{ $key }に打つと{ $shapes }ができます。
 hint-blocks = { $point }で{ $shape }（{ $stones }）を止められます。
 hint-block = { $point }で、五連になる点を1つふさげます。
 hint-stop = { $point }で、{ $first }から始まる{ $side }の必勝手順を防げます。
 hint-resist = { $lost ->
-    [true] 相手が最善を尽くせば、どの手でも負けです。CPUが選ぶ最も粘れる手は{ $point }です。
-   *[false] 受けきれると証明できた手はありません。CPUが選ぶ最も粘れる手は{ $point }です。
+    [true] 相手がミスをしなければ負けです。CPUなら{ $point }を試します。
+   *[false] 確かな受けは見つかりません。CPUなら{ $point }を試します。
 }
-hint-attack = CPUのおすすめは、{ $shapes }ができる{ $point }です。これは推定で、証明ではありません。
-hint-quiet = CPUのおすすめは{ $point }です。これは推定で、証明ではありません。
+hint-attack = CPUのおすすめは{ $point }。{ $shapes }ができます。これはCPUの意見です。
+hint-quiet = CPUのおすすめは{ $point }。これはCPUの意見です。
 
 ## Review
 
@@ -589,57 +589,57 @@ review = 振り返り
 reviewing = 振り返り中…
 done = 完了
 nothing-to-review = 振り返る対局がありません。
-review-stopped = 振り返りを中止しました。ここまでの結果は残ります。
+review-stopped = 振り返りを止めました。ここまでの結果は見られます。
 review-finished = { $count ->
-    [0] 敗着や勝ちの見逃しと証明された手はありませんでした。
+    [0] 振り返りが終わりました。確かなミスは見つかりませんでした。
    *[other] 振り返りが終わりました。勝負所は{ $count }か所です。
 }
 next-moment = 次の勝負所
-no-key-moment = ここは勝負所ではありません。対局を振り返って、勝負所に移動してください。
+no-key-moment = ここは勝負所ではありません。対局を振り返って探しましょう。
 moment-title = { $verdict ->
-    [fatal] { $number }手目：{ $side }の{ $point }が敗着でした
-    [losing] { $number }手目：{ $side }の{ $point }が必勝手順を許しました
+    [fatal] { $number }手目：{ $side }の{ $point }で負けが決まりました
+    [losing] { $number }手目：{ $side }の{ $point }で相手に勝ちができました
     [collapse] { $number }手目：{ $side }の{ $point }が負けを早めました
-    [missed] { $number }手目：{ $side }の{ $point }が勝ちを逃しました
-   *[opinion] { $number }手目：{ $side }の{ $point }は疑問手のようです
+    [missed] { $number }手目：{ $side }は{ $point }で勝ちを逃しました
+   *[opinion] { $number }手目：{ $side }の{ $point }は弱い手のようです
 }
 already-lost = { $number ->
     [0] { $side }は最初から負けの局面でした
    *[other] { $number }手目の時点で、{ $side }はすでに負けでした
 }
-no-move-to-blame = ほかに受けきれると証明できた手はありません。
-slip = 証明はありませんが、CPUの推定では、{ $point }で{ $side }の勝率が{ $before }%から{ $after }%に下がりました。おすすめは{ $better }です。
+no-move-to-blame = 確かな受けは見つかりませんでした。
+slip = CPUの考えでは、{ $point }で{ $side }の勝率が{ $before }%から{ $after }%に下がりました。おすすめは{ $better }です。
 played-foul = { $point }は{ $foul }になるため、黒の禁手です。
-remedy-wins = { $played }ではなく{ $better }なら、{ $side }が先に勝っていました。
-remedy-lasts = { $played }ではなく{ $better }なら、もっと長く粘れました。
-remedy-plays-on = { $better }なら、対局は続いていました。
-remedy-blocks = { $played }ではなく{ $better }なら、{ $shape }を止めるのに間に合いました。
+remedy-wins = { $played }ではなく{ $better }に打ちましょう。{ $side }が先に勝てます。
+remedy-lasts = { $played }ではなく{ $better }に打ちましょう。もっと長く粘れます。
+remedy-plays-on = { $better }に打てば、対局を続けられます。
+remedy-blocks = { $played }ではなく{ $better }に打ちましょう。{ $shape }を止められます。
 remedy-other-end = { $stopped ->
-    [true] { $played }ではなく、反対側の{ $better }で三を止めていれば防げました。
-   *[false] { $played }ではなく、反対側の{ $better }で三を止めるほうが良い受けでした。
+    [true] 三は{ $played }ではなく、反対側の{ $better }で止めましょう。これで防げます。
+   *[false] 三は{ $played }ではなく、反対側の{ $better }で止めましょう。そのほうがよい受けです。
 }
 remedy-takes = { $stopped ->
-    [true] { $played }ではなく、先に{ $better }を押さえていれば防げました。
-   *[false] { $played }ではなく、先に{ $better }を押さえるほうが良い受けでした。
+    [true] { $played }ではなく、先に{ $better }を取りましょう。これで防げます。
+   *[false] { $played }ではなく、先に{ $better }を取りましょう。そのほうがよい受けです。
 }
 remedy-counters = { $stopped ->
-    [true] { $played }ではなく、{ $better }で先に{ $shapes }を作っていれば防げました。
-   *[false] { $played }ではなく、{ $better }で先に{ $shapes }を作るほうが良い受けでした。
+    [true] { $played }ではなく{ $better }で、先に{ $shapes }を作りましょう。これで防げます。
+   *[false] { $played }ではなく{ $better }で、先に{ $shapes }を作りましょう。そのほうがよい受けです。
 }
 remedy-defends = { $stopped ->
-    [true] { $played }ではなく{ $better }に打っていれば防げました。
-   *[false] { $played }より{ $better }のほうが良い受けでした。
+    [true] { $played }ではなく{ $better }に打ちましょう。これで防げます。
+   *[false] { $played }ではなく{ $better }に打ちましょう。そのほうがよい受けです。
 }
 escaped = { $played }のあと、{ $side }は{ $reply }に打てば逃れられます。
-proved-no-win = { $point }のあと、{ $side }に{ $depth }手以内の四追いや追い詰めはありません。
+proved-no-win = { $point }のあと、{ $side }に{ $depth }手以内の四追いや追い勝ちはありません。
 common-mistake = よくあるミス：{ $topic }
 graph = 1手ごとの形勢
-graph-key = 上が黒、下が白の優勢。濃い色：証明済み。薄い色：推定。
-standing-proved = { $side }の勝ちが証明されています。
-standing-opinion = CPUの推定では、{ $side }の勝率は{ $chance }%です。
+graph-key = 上が黒、下が白。濃い色：必勝。薄い色：予想。
+standing-proved = { $side }には必ず勝てる手順があります。
+standing-opinion = CPUの予想では、{ $side }の勝率は{ $chance }%です。
 stretch = { $first }手目から{ $last }手目：{ $story }。
 stretch-of-one = { $number }手目：{ $story }。
-stretch-proved = { $side }の勝ちが証明されています
+stretch-proved = { $side }の必勝です
 stretch-ahead = { $side }が優勢のようです
 stretch-even = 互角のようです
 
@@ -648,18 +648,18 @@ stretch-even = 互角のようです
 try-again = 再挑戦
 show-answer = 答えを見る
 your-try = 考えてみましょう
-find-better = { $side }のより良い手を見つけてください。成立する手ならどれでも正解です。
+find-better = { $side }のもっとよい手を探しましょう。うまくいく手なら、どれでも正解です。
 try-works = 正解です
-try-fails = 不正解です
-try-makes-five = { $point }は正解です。五連ができます。
-try-wins = { $point }は正解です。これで必勝です。
-try-holds = { $point }は正解です。{ $side }に{ $depth }手以内の四追いや追い詰めはありません。
+try-fails = その手ではありません
+try-makes-five = { $point }は正解です。五連ができました！
+try-wins = { $point }は正解です。これで必ず勝てます！
+try-holds = { $point }は正解です。{ $side }に{ $depth }手以内の四追いや追い勝ちはありません。
 try-lasts = { $point }は正解です。より長く粘れます。
-try-loses = { $point }では負けます。{ $how }別の点を試してください。
-try-lets-go = { $point }では、{ $side }に{ $reply }と受けられて勝ちを逃します。別の点を試してください。
-try-draws = { $point }では引き分けにしかなりません。別の点を試してください。
-try-doubtful = { $point }は負けと証明されてはいませんが、CPUの推定では効果が足りません。別の点を試してください。
-try-undecided = { $point }が正解かどうかは証明できませんでした。別の点を試してください。
+try-loses = { $point }では負けます。{ $how }別の点を試しましょう。
+try-lets-go = { $point }では勝ちを逃します。{ $side }は{ $reply }に受けます。別の点を試しましょう。
+try-draws = { $point }では引き分けにしかなりません。別の点を試しましょう。
+try-doubtful = { $point }で負けとは限りませんが、CPUは弱い手だと考えています。別の点を試しましょう。
+try-undecided = { $point }が正解か、CPUにもわかりません。別の点を試しましょう。
 
 ## Analysis
 
@@ -674,8 +674,8 @@ loses-in = { $moves }手で負け
 chance = { $percent }%
 then-line = 以下、{ $moves }。
 analysis-depth = { $depth ->
-    [0] 勝ち負けは証明済みで、パーセントは推定です。
-   *[other] 深さ{ $depth }。勝ち負けは証明済みで、パーセントは推定です。
+    [0] 勝ち負けは確実です。パーセントは予想です。
+   *[other] 深さ{ $depth }。勝ち負けは確実です。パーセントは予想です。
 }
 set-up-stones = 石を配置
 finish-set-up = 配置を終える
@@ -685,7 +685,7 @@ whose-move = 手番
 clear-board = 盤をクリア
 board-cleared = 盤を空にしました。
 removed = { $point }は空きになりました。
-no-five-in-set-up = 配置する局面に五連は作れません。
+no-five-in-set-up = 石を配置するときは、5つ並べられません。
 
 ## Puzzles
 
@@ -694,27 +694,27 @@ daily-puzzle = 今日の問題
 puzzle-again = 復習
 puzzle-own = あなたの対局から
 puzzles-failed = 問題を読み込めませんでした。接続を確認してください。
-no-such-puzzle = 問題のリンクが壊れているか途切れているため、別の問題を表示します。
+no-such-puzzle = 問題のリンクが壊れているか、途切れています。別の問題をどうぞ。
 no-puzzle-here = 問題が開かれていません。
-not-in-puzzles = その操作は問題では使えません。
+not-in-puzzles = 問題の中では、それはできません。
 task-fours = { $moves ->
     [1] 1手で勝ちましょう
    *[other] 四追い{ $moves }手で勝ちましょう
 }
-task-threats = 追い詰め{ $moves }手で勝ちましょう
+task-threats = { $moves }手で追い勝ちしましょう
 task-stop = { $side }の勝ちを防ぎましょう
 task-win-rule = { $fours ->
-    [true] 五連ができるまで、毎手四を作ってください。成立する手順ならどれでも正解です。
-   *[false] 毎手、四を作るか、活三のように次の四追い勝ちを狙ってください。五連を作る手も1手に数えます。
+    [true] 五連ができるまで、毎回四を作りましょう。勝てる手順なら、どれでも正解です。
+   *[false] 毎回、四を作るか、四追いの勝ちを狙いましょう。活三もその1つです。五連も1手に数えます。
 }
 task-stop-rule = { $fours ->
-    [true] { $side }に{ $moves }手以内の四追いが残らないようにしてください。
-   *[false] { $side }に{ $moves }手以内の四追いや追い詰めが残らないようにしてください。
+    [true] { $side }の{ $moves }手以内の四追いを防ぎましょう。
+   *[false] { $side }の{ $moves }手以内の四追いと追い勝ちを防ぎましょう。
 }
 motif = { $motif ->
     [four-three] 四三
-    [threes] 三三
-    [fours] 四四
+    [threes] 三々
+    [fours] 四々
     [foul] 黒が禁手で止められない四
    *[line] 止められないライン
 }
@@ -724,21 +724,21 @@ try-point = { $point }を試してみましょう。
 solution = 解答
 next-puzzle = 次の問題
 solved = 正解
-already-solved = この問題は正解済みです。「次の問題」に進めます。
+already-solved = この問題はもう解けました。「次の問題」へどうぞ。
 puzzle-restarted = 最初からです。{ $task }
 puzzle-solved = { $won ->
-    [true] { $point }で五連ができました。正解です。
-   *[false] { $point }で相手の勝ちを防ぎました。正解です。
+    [true] { $point }で五連です。正解！
+   *[false] { $point }で防ぎました。正解！
 }
-puzzle-continues = { $point }は正しい手です。{ $side }は{ $reply }に受けました。続けてください。
+puzzle-continues = { $point }はいい手です。{ $side }は{ $reply }に受けました。その調子！
 puzzle-no-threat = { $fours ->
-    [true] { $point }は四にならないので、相手は受ける必要がありません。別の点を試してください。
-   *[false] { $point }には狙いがありません。別の点を試してください。
+    [true] { $point }では四になりません。別の点を試しましょう。
+   *[false] { $point }には狙いがありません。別の点を試しましょう。
 }
-puzzle-delays = { $point }は先延ばしにしかなりません。{ $side }に{ $block }と止められると、もう負けを防げません。別の点を試してください。
-puzzle-slower = { $point }でも勝てますが、手数がかかります。もっと早い手順を探してください。ミスには数えません。
-puzzle-undecided = { $point }が正解かどうかは証明できませんでした。別の点を試してください。ミスには数えません。
-puzzle-about = テーマ：{ $motif }。難易度{ $rating }（CPUの推定）。
+puzzle-delays = { $point }は時間かせぎです。{ $side }は{ $block }で止めて、やはり勝ちます。別の点を試しましょう。
+puzzle-slower = { $point }でも勝てますが、もっと早い手があります。ミスには数えません。もう一度どうぞ。
+puzzle-undecided = { $point }が正解か、CPUにもわかりません。ミスには数えません。もう一度どうぞ。
+puzzle-about = テーマ：{ $motif }。難しさ：およそ{ $rating }。
 rating-changed = { $up ->
     [true] レーティングが{ $change }上がって{ $rating }になりました。
    *[false] レーティングが{ $change }下がって{ $rating }になりました。
@@ -748,7 +748,7 @@ puzzle-rating = レーティング
 daily-streak = 連続日数
 rating-plot = 最近のレーティング：{ $first }から{ $last }、最低{ $low }、最高{ $high }。
 own-puzzles = 自分のミス（{ $count }）
-no-own-puzzles = 対局を振り返ると、見逃した勝ちや敗着があなた専用の問題になります。
+no-own-puzzles = 対局を振り返りましょう。逃した勝ちや負けた手が、あなたの問題になります。
 
 ## Lessons
 
@@ -763,27 +763,27 @@ lesson-title = { $id ->
     [broken-three] 飛び三
     [four-three] 四三
     [which-end] どちらを止めるか
-    [double-three] 三三
+    [double-three] 三々
     [fours] 四追い
-    [threats] 追い詰め
+    [threats] 追い勝ち
     [counter] 四で受ける
     [fouls] 連珠の禁手
     [trap] 禁手を狙う
 }
 lesson-text = { $id ->
-   *[five] 縦、横、斜めのどれかに自分の石を5つ並べると勝ちです。あなたは黒です。五連を完成させましょう。
-    [four] あと1つで五連になる形を「四」といいます。間が空いていても四です。白に四があります。五連になる点をふさぎましょう。
-    [open-four] 両端が空いた4つの並びは「棒四」といい、止められません。三を棒四にしてから、五連を作りましょう。
-    [open-three] 両端が空いた3つの並びは「活三」といい、次に棒四になります。白の活三を、どちらかの端のすぐ隣で止めましょう。
-    [broken-three] 間の空いた三も同じくらい危険で、斜めだと見落としがちです。白の飛び三を見つけて止めましょう。
-    [four-three] 自分のラインが2本交わる点では、1手で四と活三を作れることがあります。白は四を止めるしかなく、残った三で勝てます。
-    [which-end] 三はどちらの端でも止められますが、反対側にはまだ四を作れます。白の石が多く控えている側を止めましょう。
-    [double-three] 1手で活三を2つ作ると、白は片方しか止められません。2つ並んだ石のラインが交わる点を探しましょう。
-    [fours] 四を作ると白は止めるしかないので、続けて打てます。まず四を打って、四三に必要な石を足しましょう。
-    [threats] 活三も相手に受けを迫ります。四三の準備にもなる活三を作りましょう。
-    [counter] 白に活三が2つあります。四を作りながら片方を止めましょう。白は受けるしかなく、もう一度あなたの番になります。
-    [fouls] 連珠では、黒は三三、四四、長連が禁手です。赤い×のK5に打って理由を確かめてから、禁手ではない四三で勝ちましょう。
-    [trap] あなたは白です。H8は三三になるため、黒は打てません。H8でしか止められない四を作りましょう。
+   *[five] 縦、横、斜めのどれかに5つ並べると勝ちです。あなたは黒です。5つ目を打ちましょう！
+    [four] あと1つで五連になる形が「四」です。間が空いていても四です。白に四があります。止めましょう！
+    [open-four] 両端が空いた4つの並びは「棒四」です。もう止められません。三を棒四にして、五連を作りましょう。
+    [open-three] 両端が空いた3つの並びは「活三」です。次に棒四になります。白の活三を、端のすぐ隣で止めましょう。
+    [broken-three] 間の空いた「飛び三」も同じくらい危険です。斜めだと見落としがちです。白の飛び三を止めましょう。
+    [four-three] 自分のラインが2本交わる点を探しましょう。1手で四と活三を作ります。白が四を止めたら、三で勝てます。
+    [which-end] 三はどちらの端でも止められます。でも反対側には、まだ四を作れます。白の石が多い側を止めましょう。
+    [double-three] 1手で活三を2つ作れます。白は片方しか止められません。自分の「二」が交わる点を探しましょう。
+    [fours] 白は四を必ず止めるので、またあなたの番です。四三の準備になる四を打ちましょう。
+    [threats] 活三にも、白は受けなければなりません。四三の準備になる活三を作りましょう。
+    [counter] 白に活三が2つあります。四を作りながら、片方を止めましょう。白は受けるしかなく、またあなたの番です。
+    [fouls] 連珠では、黒の三々、四々、長連は禁手です。赤い×のK5で、理由を確かめましょう。次に四三で勝ちましょう。四三は打てます。
+    [trap] あなたは白です。H8は三々になるため、黒は打てません。H8でしか止められない四を作りましょう。
 }
 
 ## The guide
@@ -791,71 +791,71 @@ lesson-text = { $id ->
 guide-title = 遊び方
 
 guide-game = 基本
-guide-objective = 目的
-guide-objective-text = 黒が先手で、2人が交互に石を打ちます。縦、横、斜めのどれかに、自分の石を先に5つ続けて並べたほうが勝ちです。石は動かせず、取られることもありません。パスはできず、盤が埋まると引き分けです。
+guide-objective = 勝つには
+guide-objective-text = 自分の石を5つ、続けて並べましょう。縦、横、斜めのどれでも勝ちです。黒から始めて、交代で打ちます。石は動かせず、取られることもありません。パスはできません。盤がいっぱいになると引き分けです。
 guide-board = 盤
-guide-board-text = 石は15×15の線の交点に打ちます。端の線上にも打てます。列は左からA〜O、行は下から1〜15で、中央はH8です。5つの星は単なる目印です。直前に打った石には金色の点が付きます。
+guide-board-text = 石は線が交わる点に打ちます。端にも打てます。列は左からA〜Oです。行は下から1〜15です。だから真ん中はH8です。5つの星はただの目印です。いちばん新しい石には金色の点が付きます。
 
-guide-playing = 操作とモード
-guide-modes = モード
-guide-modes-text = 黒か白を選んで8段階のCPUと対局するか、1台の端末で友だちと対局できます。持ち時間はありません。「対局設定」で条件を選び直せます。「新規対局」は同じ条件で始めます。
+guide-playing = ここでの遊び方
+guide-modes = 画面の案内
+guide-modes-text = タブで「対局」「問題」「検討」「棋譜」「遊び方」に移れます。「対局」で8人の相手から1人を選びましょう。1台で友だちとも遊べます。色、ルール、Swap2は「オプション」にあります。時間は無制限なので、ゆっくりどうぞ。盤の下には「待った」「ヒント」「新規対局」「消音」があります。終わると、結果のカードが出ます。そこから再戦、振り返り、共有ができます。
 guide-pointer = マウスとタッチ
-guide-pointer-text = 交点をクリックまたはタップします。小さな画面では、盤に少し指を置いたままにすると拡大鏡が出ます。指をずらして狙いを定め、離すと石を打てます。盤の外までずらすと取り消せます。「設定」で、2回目のタップで確定するようにもできます。
+guide-pointer-text = 点をクリックかタップすると、石を打てます。小さな画面では、盤を長押しすると虫めがねが出ます。指をずらして狙い、離して打ちます。やめたいときは、盤の外までずらしましょう。「設定」で、2回タップして打つようにもできます。
 guide-keyboard = キーボードとスクリーンリーダー
-guide-keyboard-text = Tabキーで盤に移動し、矢印キーで金色のカーソルを動かして、Enterかスペースで打ちます。Uで待った、Nで新規対局、Mで消音、疑問符でキーの一覧です。「着手またはコマンド」欄に入力することもできます。h8で石を打ち、「直前」「ライン h8」「黒」「白」「狙い」で、盤をひと目見てわかることを確認できます。
+guide-keyboard-text = Tabキーで盤に移り、矢印キーでカーソルを動かします。Enterかスペースで打ちます。Uは待った、Nは新規対局、Mは消音です。「?」でキーの一覧が出ます。文字でも打てます。「着手またはコマンド」欄は、Tabキーで移るか、盤でIを押すと出ます。「設定」でいつも出しておくこともできます。h8と入力すると石を打ちます。「直前」「ライン h8」「黒」「白」「狙い」で、盤のようすを聞けます。
 guide-undo = 待ったと投了
-guide-undo-text = 「待った」は終局後でも使え、最初の局面まで戻せます。勝敗の記録も取り消されます。CPU対戦では、あなたの手と一緒にCPUの応手も戻ります。CPU対戦で石を打ったあとに別の対局を始めると投了となり、負けに数えられます。誤操作の場合は、次の石を打つ前に「待った」を押してください。
+guide-undo-text = 「待った」で、あなたの手とCPUの返した手が戻ります。最初まで戻せます。対局が終わったあとでも使えて、勝ち負けも取り消されます。CPU対戦で石を打ってから別の対局を始めると、負けになります。うっかり始めたときは、石を打つ前に「待った」を押しましょう。
 
 guide-coach = ヒント、振り返り、検討
-guide-coach-text = 「ヒント」は何を探せばよいかを教え、もう一度押すと場所を示します。対局後の「振り返り」では、敗着を見つけ、相手に許した勝ち手順を盤上に番号で示し、より良い手を緑の輪で囲みます。その局面に再挑戦もできます。手順の上にある「検討」では、どの局面でも最善手を確認でき、石の配置もできます。勝ちは証明済みですが、パーセントはCPUの推定にすぎません。「設定」で、三（点線）、四（実線）、勝てる点（ひし形）に印を付けることもできます。これらの補助や待ったを使った対局は「補助あり」と表示されます。
+guide-coach-text = 困ったら「ヒント」です。何を探せばよいか教えてくれます。もう一度押すと場所がわかります。対局のあとは「振り返り」が、負けの原因になった手を探します。数字は勝ちの手順、緑の輪はもっとよい手です。そこから再挑戦もできます。「検討」では、どの局面でも最善手を見たり、石を並べたりできます。見つかった勝ちは確実です。パーセントはCPUの予想です。「設定」で、三（点線）、四（実線）、勝てる点（ひし形）に印を付けられます。対局中にこれらや「待った」を使うと、「補助あり」になります。
 
 guide-rules = ルールの種類
 guide-freestyle = フリー
 guide-freestyle-text = 黒も白も、5つ以上並べると勝ちです。まずはここから始めましょう。
 guide-standard = 標準
-guide-standard-text = ちょうど5つ並べたときだけ勝ちです。6つ以上並べることもできますが、勝ちにはなりません。図で黒がH8に打つと6つ並び、対局はそのまま続きます。
+guide-standard-text = ちょうど5つで勝ちです。6つ以上並べてもかまいませんが、勝ちにはなりません。図で黒がH8に打つと6つです。対局はそのまま続きます。
 guide-renju = 連珠
-guide-renju-text = 先手の黒は、ちょうど5つ並べなければ勝てず、活三を同時に2つ作る三三、四を同時に2つ作る四四、6つ以上並べる長連は禁手です。五連を作る手はいつでも打てます。また、禁手にならずに棒四にできる三だけを三と数えます。禁手の点には、図のH8のように赤い×印が付きます。白に制限はなく、黒が禁手で止められない四を作って勝つこともできます。
+guide-renju-text = 黒は先に打てるぶん、ルールが増えます。黒はちょうど5つでないと勝てません。活三を同時に2つ（三々）、四を同時に2つ（四々）、6つ以上（長連）は作れません。これを禁手といいます。図のH8のように、赤い×が付きます。五連を作る手はいつでも打てます。禁手なしで棒四にできる三だけを、三と数えます。白に禁手はありません。白は、黒が禁手で止められない四でも勝てます。
 guide-swap2 = Swap2：公平な開局
-guide-swap2-text = 1人が黒石を2つと白石を1つ置きます。もう1人は、黒番か白番を選ぶか、黒と白の石を1つずつ追加して相手に選ばせます。次は白の番です。切ったケーキを相手が先に選ぶのと同じで、互角の局面を作るのが得策です。どのルールでも使えます。
+guide-swap2-text = ケーキを分けるのと同じです。1人が切って、もう1人が選びます。まず1人が黒2つと白1つを置きます。もう1人は、黒番か白番を選びます。黒と白を1つずつ足して、相手に選ばせることもできます。次は白の番です。石を置くときは、互角にしましょう！Swap2は3つのルールのどれでも使えます。
 
 guide-threats = 狙いのある手
-guide-threats-text = 相手が受けなければならない手を「追い手」といいます。2つの狙いを同時に作ることで勝負が決まります。
+guide-threats-text = 相手が受けなければならない手を「追い手」といいます。勝つには、2つ同時に作りましょう。
 guide-four = 四
-guide-four-text = あと1つで五連になる形です。間が空いていてもかまいません。白は先に五連を作れない限り、止めるしかありません。図ではJ8です。
+guide-four-text = あと1つで五連になる形です。間が空いていてもかまいません。図の白は、先に五連を作れなければ、J8で止めるしかありません。
 guide-open-four = 棒四（達四）
-guide-open-four-text = 両端が空いた4つの並びです。1手で両端は止められないので、相手がすぐに五連を作れない限り勝ちです。
+guide-open-four-text = 両端が空いた4つの並びです。相手は片方しか止められません。相手がすぐ五連を作れなければ、あなたの勝ちです。
 guide-open-three = 活三
-guide-open-three-text = 棒四にできる余地のある3つの並びです。端のF8かJ8で止めます。ただし、勝ちにつながる四や役に立つ四が自分にあれば、そちらが先です。
+guide-open-three-text = 棒四にできる3つの並びです。端のF8かJ8で止めましょう。勝てる四や役に立つ四があるなら、そちらが先です。
 guide-broken-three = 飛び三
-guide-broken-three-text = 間が1つ空いた三です。間を埋めると棒四になるので、活三と同じくすぐに受けが必要です。間か、どちらかの端で止めます。
+guide-broken-three-text = 間が1つ空いた三です。間に打たれると棒四になります。すぐに、間かどちらかの端で止めましょう！
 guide-four-three = 四三
-guide-four-three-text = 図のH8のように、1手で四と活三を作る形です。白はI8で四を止めるしかなく、残った三が棒四になります。たいていは勝ちですが、先に相手が止める点を確かめましょう。その石で白に四ができたり、白が四を打ちながら三を止められたりすると、攻めが失敗することがあります。
+guide-four-three-text = 図のH8のように、1手で四と活三を作ります。白はI8で四を止めるしかありません。次に、あなたの三が棒四になります。たいていは勝ちですが、先に白の止める石を見ましょう。その石で白に四ができませんか？白が四を打ちながら三を止められませんか？そのときは、攻めが失敗することもあります。
 
 guide-mistakes = よくあるミス
 guide-wrong-end = 止める側を間違える
-guide-wrong-end-text = 三はどちらの端でも止められますが、同じ価値であることはまれです。白はE8で止めて、黒石の多い側を空けてしまったため、黒はJ8で四三を作れます。I8で止めていれば防げました。
+guide-wrong-end-text = 三はどちらの端でも止められますが、たいてい片方のほうがよい手です。図の白はE8で止めました。反対側には黒石が多いので、J8で四三ができます。I8で止めれば防げました。
 guide-lone-four = あとの続かない四
-guide-lone-four-text = 四は相手に受けを迫るので強そうに見えますが、そのラインを使い切り、相手の石も増やします。図の黒I8は何の得もなく、J8で止めた白に活三ができます。四は役に立つときまで取っておきましょう。
+guide-lone-four-text = 四は相手が必ず止めるので、強そうに見えます。でも自分のラインを使い切り、相手の石を増やします。図の黒I8は何の得もありません。白はJ8で止めて、活三ができます。四は役に立つときまで取っておきましょう。
 guide-broken-line = 飛んだ形を見落とす
-guide-broken-line-text = 間の空いた並びは見落としやすく、斜めでは特にそうです。黒のF7、G8、I10はばらばらに見えますが、H9で棒四になります。
+guide-broken-line-text = 間の空いた並びは見落としがちです。斜めは特に気をつけましょう。黒のF7、G8、I10は安全そうに見えます。でもH9で棒四になります。
 guide-edge = 盤の端に寄ってしまう
-guide-edge-text = 中央の石が関われる五連は20通りですが、辺の真ん中では8通り、隅では3通りです。辺に沿った五連には使えますが、働く機会はずっと少なくなります。選べるときは、広いほうへ展開しましょう。
+guide-edge-text = 真ん中の石なら、五連の作り方は20通りあります。辺の真ん中では8通りです。隅では、たった3通りです。なるべく広いほうへ伸ばしましょう。
 
 guide-tips = 上達のコツ
-guide-tip-look = 打つ前に毎回、相手の直前の石を通る4本のラインをすべて確認しましょう。
-guide-tip-twos = 攻める前に、両端の空いた二を増やしましょう。自分のラインが2本交わる点が、両狙いの急所になります。
-guide-tip-block = 止めなければならないときは、自分のラインも伸びる点を選びましょう。
-guide-tip-fours = 四追いでは相手に選択の余地がないので、最後まで読み切れます。受ける前には自分の四追いを、安心する前には相手の四追いを探しましょう。
+guide-tip-look = 打つ前に、相手の直前の石を見ましょう。そこを通る4本のラインを全部確かめます。
+guide-tip-twos = 攻める前に、両端の空いた二を増やしましょう。ラインが2本交わる点で、狙いを2つ同時に作れます。
+guide-tip-block = 止めるときは、自分のラインも伸びる点を選びましょう。
+guide-tip-fours = 四は必ず止められるので、四追いは最後まで読めます。受ける前に、自分の四追いを探しましょう。安心する前に、相手の四追いも探しましょう。
 
 guide-faq = よくある質問
 faq-stats = 成績や棋譜はどこに保存されますか？
-faq-stats-text = この端末のこのブラウザに保存されます。アカウントは不要で、どこにも送信されません。サイトのデータを消去すると失われるので、残したいときや移したいときは「棋譜」ページでバックアップしてください。「最短勝利」はあなたが打った手だけを数えます。
+faq-stats-text = この端末の、このブラウザの中です。アカウントはいりません。どこにも送られません。サイトのデータを消すと、なくなります。残したいときや移したいときは、「棋譜」でバックアップしましょう。「最短勝利」は、あなたの手だけを数えます。
 faq-levels = CPUの強さはどのくらいですか？
-faq-levels-text = レベル1は初心者のように見落としをします。レベル3からは活三に必ず対応します。レベル1〜7はどの端末でも同じ強さで、レベル8は最長3秒考えます。
+faq-levels-text = レベル1のひよこは、初心者のように見落とします。レベル3のきつねからは、活三に必ず対応します。レベル1〜7は、どの端末でも同じ強さです。レベル8のドラゴンは、最長3秒考えます。
 faq-offline = オフラインでも遊べますか？
-faq-offline-text = はい。一度アクセスすれば、接続がなくてもすべての機能を使えます。ブラウザからアプリとしてインストールすることもできます。
+faq-offline-text = はい。一度開けば、ネットがなくても全部使えます。ブラウザから、アプリとして入れることもできます。
 faq-friend = 離れた場所にいる友だちと対局できますか？
-faq-friend-text = はい。「2人対戦」を選び、「リンクで対局」を押します。1手打ってリンクを送ると、友だちがそれを開いて打ち、新しいリンクを送り返します。対局の全手順がリンクに入っています。
+faq-friend-text = はい。「2人対戦」から「リンクで対局」を選びます。1手打って、リンクを送りましょう。友だちはそれを開いて打ち、新しいリンクを返します。打てるのは自分の番だけで、ヒントは使えません。対局はまるごとリンクに入っています。
 faq-first-move = 黒のほうが有利ですか？
-faq-first-move-text = はい。双方が最善を尽くすと、3つのルールのどれでも黒が勝ちます。そのため大会ではSwap2などの開局規定が使われます。とはいえ、たいていの対局では、色に関係なく強いほうが勝ちます。
+faq-first-move-text = はい。どちらもミスをしなければ、3つのルールのどれでも黒が勝ちます。だから大会では、Swap2などの始め方を使います。でもふだんの対局では、色に関係なく、たいてい強いほうが勝ちます。

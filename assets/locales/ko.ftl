@@ -20,13 +20,13 @@ cancel = 취소
 dismiss = 닫기
 retry = 재시도
 reload-page = 페이지 새로고침
-engine-failed = 컴퓨터 상대가 멈췄거나 불러오지 못했습니다. 대국은 그대로 남아 있습니다.
-net-failed = 컴퓨터의 일부를 불러오지 못해 지금은 조금 약합니다.
-archive-failed = 대국 목록이 멈췄거나 불러오지 못했습니다. 복구될 때까지 대국은 보관됩니다.
-browser-too-old = 브라우저가 오래되어 컴퓨터 상대, 코치, 퍼즐을 쓸 수 없습니다. WebAssembly SIMD(Safari 16.4 이상)가 필요합니다. 2인 대국은 할 수 있습니다.
-language-failed = 해당 언어를 불러오지 못해 당분간 영어로 표시합니다.
-not-saving = 저장 공간이 차단되었거나 가득 차서 아무것도 저장되지 않습니다. 대국은 계속할 수 있습니다.
-data-set-aside = 저장된 데이터 일부가 손상되었거나 더 새로운 버전에서 만들어졌습니다. 그대로 따로 보관해 두었습니다.
+engine-failed = 컴퓨터 상대가 멈췄거나 열리지 않았어요. 대국은 그대로 있어요.
+net-failed = 컴퓨터의 일부를 불러오지 못했어요. 지금은 조금 약해요.
+archive-failed = 기보 목록이 멈췄거나 열리지 않았어요. 기보는 그대로 있어요.
+browser-too-old = 브라우저가 오래되어 컴퓨터 상대, 코치, 퍼즐을 쓸 수 없어요. WebAssembly SIMD(Safari 16.4 이상)가 필요해요. 2인 대국은 할 수 있어요.
+language-failed = 그 언어를 불러오지 못했어요. 지금은 영어로 보여 줄게요.
+not-saving = 저장 공간이 차단되었거나 가득 차서 아무것도 저장되지 않아요. 대국은 계속할 수 있어요.
+data-set-aside = 저장된 데이터 일부가 손상됐거나 더 새 버전의 것이에요. 그대로 따로 보관해 뒀어요.
 
 ## Joining words
 
@@ -80,21 +80,21 @@ rules-name = { $rules ->
     [renju] 렌주룰
 }
 rules-summary = { $rules ->
-   *[freestyle] 자유룰: 다섯 개 이상 이으면 이깁니다.
-    [standard] 표준룰: 정확히 다섯 개를 이어야 이깁니다.
-    [renju] 렌주룰: 흑은 삼삼, 사사, 장목을 둘 수 없습니다.
+   *[freestyle] 자유룰: 다섯 개 이상 이으면 이겨요.
+    [standard] 표준룰: 정확히 다섯 개를 이어야 이겨요.
+    [renju] 렌주룰: 흑은 쌍삼, 쌍사, 장목을 둘 수 없어요.
 }
 level = { $number }단계, { $title }
 level-short = { $number }단계
 level-title = { $number ->
-    [1] 새싹
-    [2] 입문
-    [3] 초급
-    [4] 중급
-    [5] 상급
-    [6] 고수
-    [7] 명인
-   *[8] 챔피언
+    [1] 병아리
+    [2] 토끼
+    [3] 여우
+    [4] 판다
+    [5] 부엉이
+    [6] 늑대
+    [7] 호랑이
+   *[8] 용
 }
 
 ## Setup
@@ -107,10 +107,10 @@ you-play = 내 돌
 rules = 규칙
 swap2 = 스왑2
 swap2-note = { $computer ->
-    [true] 스왑2: 한쪽이 돌 세 개를 놓고 다른 쪽이 흑백을 고릅니다. 흑을 선택하면 직접 놓습니다.
-   *[false] 스왑2: 한 사람이 돌 세 개를 놓고 다른 사람이 흑백을 고릅니다.
+    [true] 스왑2: 한쪽이 돌 세 개를 놓고 다른 쪽이 흑백을 골라요. 흑을 선택하면 직접 놓아요.
+   *[false] 스왑2: 한 사람이 돌 세 개를 놓고 다른 사람이 흑백을 골라요.
 }
-starting-resigns = 새로 시작하면 진행 중인 대국은 기권 처리됩니다.
+starting-resigns = 지금 시작하면 두던 대국은 기권이 돼요.
 start-game = 대국 시작
 keep-playing = 계속 두기
 
@@ -122,8 +122,8 @@ new-game = 새 대국
 change-setup = 대국 설정
 mute = 음소거
 sound-switched = { $on ->
-    [true] 소리를 켰습니다.
-   *[false] 소리를 껐습니다.
+    [true] 소리를 켰어요.
+   *[false] 소리를 껐어요.
 }
 
 ## How the game stands
@@ -132,85 +132,85 @@ ready = 대국 준비 완료
 your-move = 내 차례
 to-move = { $side } 차례
 thinking-headline = 생각 중…
-thinking = 생각 중입니다.
+thinking = 생각 중이에요.
 choose-a-side = 흑백 선택
-you-resigned = 기권했습니다
+you-resigned = 기권했어요
 viewing = { $total }수 중 { $shown }수
 result = { $verdict ->
-    [win] 이겼습니다
+    [win] 이겼어요
     [loss] 컴퓨터 승리
     [black] 흑 승리
     [white] 백 승리
    *[draw] 무승부
 }
 winning-line = { $length ->
-    [5] { $first }부터 { $last }까지 오목입니다.
-    [6] { $first }부터 { $last }까지 육목입니다.
-   *[other] { $first }부터 { $last }까지 { $length }개가 이어졌습니다.
+    [5] { $first }부터 { $last }까지 오목이에요.
+    [6] { $first }부터 { $last }까지 육목이에요.
+   *[other] { $first }부터 { $last }까지 { $length }개가 이어졌어요.
 }
-lost-by-foul = 흑의 { $point } 착수는 금수입니다: { $why }.
-board-is-full = 판이 가득 찼습니다.
-no-legal-point = 흑이 둘 수 있는 자리가 없습니다.
+lost-by-foul = 흑의 { $point } 착수는 금수예요: { $why }.
+board-is-full = 판이 가득 찼어요.
+no-legal-point = 흑이 둘 수 있는 자리가 없어요.
 
 ## What happened
 
-new-game-with = 새 대국입니다. { $rules }
-you-are = 내 돌은 { $side }입니다.
-resigned = 그만둔 대국은 패배로 기록됩니다. 무르기를 누르면 되돌아갑니다.
-game-restored = 두던 대국으로 돌아왔습니다.
+new-game-with = 새 대국이에요. { $rules }
+you-are = 내 돌은 { $side }이에요.
+resigned = 그만둔 대국은 패배가 돼요. 무르기를 누르면 돌아가요.
+game-restored = 두던 대국으로 돌아왔어요.
 you-placed = 내 수 { $point }.
 placed = { $side } { $point }.
-overline-does-not-win = 이 규칙에서는 장목으로 이길 수 없습니다. 정확히 다섯 개여야 합니다.
+overline-does-not-win = 여기서는 여섯 개 이상이면 못 이겨요. 딱 다섯 개여야 해요.
 your-stone = 내 수 { $point }
 the-choice = 선택
-took-back = 물렀습니다: { $turn }.
-took-back-both = 물렀습니다: { $later }, { $earlier }.
-tap-again = { $point } 자리를 한 번 더 누르면 착수합니다.
+took-back = 물렀어요: { $turn }.
+took-back-both = 물렀어요: { $later }, { $earlier }.
+tap-again = { $point } 자리를 한 번 더 누르면 돌이 놓여요.
 
 ## Refusals
 
-taken = { $point }에는 이미 { $side }돌이 있습니다.
-forbidden = { $point } 자리는 흑의 금수입니다: { $why }. 다른 곳에 두세요.
+taken = { $point }에는 이미 { $side }돌이 있어요.
+forbidden = { $point } 자리는 흑의 금수예요: { $why }. 다른 곳에 두세요.
 foul-overline = 여섯 개 이상의 장목, { $lines }
-foul-double-four = 사사, { $lines }
-foul-double-three = 삼삼, { $lines }
-wait-for = { $side }이 생각 중입니다. 잠시 기다려 주세요.
-wait-for-computer = 컴퓨터가 생각 중입니다. 잠시 기다려 주세요.
-computer-opens = 컴퓨터가 먼저 두므로 { $point }에는 두지 않았습니다.
-friends-turn = 친구 차례입니다. 링크를 보내세요.
-no-help-by-link = 친구와의 대국이 끝나기 전에는 힌트와 분석을 쓸 수 없습니다.
-game-in-progress = 진행 중인 대국이 있습니다. 계속 두거나 시작 버튼으로 새로 시작하세요.
-game-is-over = 대국이 끝났습니다.
+foul-double-four = 쌍사, { $lines }
+foul-double-three = 쌍삼, { $lines }
+wait-for = 잠깐만요, { $side }이 생각 중이에요.
+wait-for-computer = 잠깐만요, 컴퓨터가 생각 중이에요.
+computer-opens = 컴퓨터가 먼저라서 { $point }에는 두지 않았어요.
+friends-turn = 친구 차례예요. 링크를 보내세요.
+no-help-by-link = 힌트와 분석은 친구와의 대국이 끝나면 쓸 수 있어요.
+game-in-progress = 두던 대국이 있어요. ‘계속 두기’나 ‘대국 시작’을 누르세요.
+game-is-over = 대국이 끝났어요.
 choose-first = 먼저 흑이나 백을 선택하세요.
-nothing-to-choose = 지금은 그 선택을 할 수 없습니다.
-nothing-to-undo = 더 무를 것이 없습니다.
-nothing-to-redo = 되살릴 수순이 없습니다.
-no-such-point = { $name } 자리는 없습니다. A부터 O, 1부터 15 사이로 입력하세요.
+nothing-to-choose = 지금은 고를 수 없어요.
+nothing-to-undo = 더 무를 것이 없어요.
+nothing-to-redo = 되살릴 수순이 없어요.
+no-such-point = { $name } 자리는 없어요. A부터 O, 1부터 15 사이로 입력하세요.
 no-such-row = 1부터 15 사이의 행을 입력하세요.
 no-such-column = A부터 O 사이의 열을 입력하세요.
-not-understood = “{ $words }”: 좌표도 명령어도 아닙니다. 목록을 보려면 ‘도움말’을 입력하세요.
+not-understood = “{ $words }”: 좌표도 명령어도 아니에요. 목록을 보려면 ‘도움말’을 입력하세요.
 type-something = H8 같은 좌표나 ‘도움말’을 입력하세요.
-no-stone-that-way = 그 방향에는 돌이 없습니다.
+no-stone-that-way = 그 방향에는 돌이 없어요.
 
 ## Swap2
 
-swap2-propose = 스왑2: 돌 3개 중 { $number }번째인 { $color }돌을 놓으세요. 상대가 흑백을 고르니 균형을 맞추세요.
-swap2-add = 추가 돌 2개 중 { $number }번째인 { $color }돌을 놓으세요. 상대가 흑백을 고르니 균형을 맞추세요.
-swap2-choose = 흑이나 백을 선택하거나, 돌 두 개를 더 놓고 상대에게 선택을 넘기세요. 다음은 백 차례입니다.
-swap2-choose-back = 흑이나 백을 선택하세요. 다음은 백 차례입니다.
+swap2-propose = 스왑2: 3개 중 { $number }번째, { $color }돌을 놓으세요. 색은 상대가 고르니 공평하게요.
+swap2-add = 추가 2개 중 { $number }번째, { $color }돌을 놓으세요. 색은 상대가 고르니 공평하게요.
+swap2-choose = 흑이나 백을 선택하거나, 돌 두 개를 더 놓고 상대에게 선택을 넘기세요. 다음은 백 차례예요.
+swap2-choose-back = 흑이나 백을 선택하세요. 다음은 백 차례예요.
 swap2-computer-proposes = 스왑2: 컴퓨터가 돌 세 개를 놓으면 흑백을 고르세요.
-swap2-computer-chooses = 컴퓨터가 흑백을 고르고 있습니다.
+swap2-computer-chooses = 컴퓨터가 흑백을 고르고 있어요.
 for-player = { $number }번 대국자. { $task }
 take-black = 흑 선택
 take-white = 백 선택
 add-two = 두 개 추가
 took-color = { $who ->
-    [you] { $taken }을 선택했습니다.
-    [computer] 컴퓨터가 { $taken }을 선택했습니다. 내 돌은 { $left }입니다.
-    [first] 1번 대국자가 { $taken }을 선택했습니다. 2번 대국자는 { $left }입니다.
-   *[second] 2번 대국자가 { $taken }을 선택했습니다. 1번 대국자는 { $left }입니다.
+    [you] { $taken }을 선택했어요.
+    [computer] 컴퓨터가 { $taken }을 선택했어요. 내 돌은 { $left }이에요.
+    [first] 1번 대국자가 { $taken }을 선택했어요. 2번 대국자는 { $left }이에요.
+   *[second] 2번 대국자가 { $taken }을 선택했어요. 1번 대국자는 { $left }이에요.
 }
-chose-to-add = 돌 두 개를 더 놓습니다.
+chose-to-add = 돌 두 개를 더 놓아요.
 
 ## Questions and answers
 
@@ -229,8 +229,8 @@ ask-status = 상태
 ask-repeat = 다시 듣기
 stones = 돌
 last-move = 마지막 수: { $side } { $point }.
-no-moves = 아직 둔 수가 없습니다.
-no-neighbours = 주변에 돌이 없습니다.
+no-moves = 아직 둔 수가 없어요.
+no-neighbours = 주변에 돌이 없어요.
 bearing = { $clockwise ->
    *[0] 위
     [1] 오른쪽 위
@@ -248,7 +248,7 @@ run-ends = { $open ->
    *[0] { $stones }, 양쪽 막힘
 }
 stones-of = { $count ->
-    [0] { $side }돌이 없습니다.
+    [0] { $side }돌이 없어요.
    *[other] { $side }돌 { $count }개: { $points }.
 }
 threats-of = { $side }: { $shapes }
@@ -298,7 +298,7 @@ command-solution = 정답
 ## Help. Each table reads: keys = meaning | keys = meaning
 
 keys-and-commands = 단축키와 명령어
-shortcuts-are-off = 한 글자 단축키가 꺼져 있습니다. 설정에서 켤 수 있습니다.
+shortcuts-are-off = 한 글자 단축키가 꺼져 있어요. 설정에서 켤 수 있어요.
 help-anywhere = 대국 중 단축키
 help-anywhere-keys =
     U, D = 무르기, 되살리기. 퍼즐에서 U 키는 처음부터 다시 |
@@ -360,7 +360,7 @@ verbosity = 음성 안내 수준
 verbosity-brief = 간단히
 verbosity-normal = 보통
 verbosity-detailed = 자세히
-verbosity-note = ‘간단히’는 둔 수만 읽습니다. ‘보통’은 누구 차례인지도, ‘자세히’는 3과 4까지 알려 줍니다.
+verbosity-note = ‘간단히’는 둔 수만 읽어요. ‘보통’은 누구 차례인지도, ‘자세히’는 3과 4까지 알려 줘요.
 
 ## Stats
 
@@ -382,32 +382,32 @@ form-result = { $verdict ->
    *[draw] 무승부
 }
 level-record = { $wins }승 { $losses }패 { $draws }무
-level-is-easy = { $number }단계에서 최근 다섯 판 중 네 판 이상을 이겼습니다.
+level-is-easy = { $number }단계에서 최근 다섯 판 중 네 판 이상 이겼어요. 더 올라가 볼까요?
 try-level = { $number }단계 도전
 reset-stats = 전적 초기화
 reset-stats-question = 전적을 초기화할까요?
-reset-stats-warning = 두 모드의 전적이 모두 0이 되며 되돌릴 수 없습니다. 저장된 기보는 남습니다.
+reset-stats-warning = 두 모드의 전적이 모두 0이 되며 되돌릴 수 없어요. 저장된 기보는 남아요.
 reset = 초기화
-stats-were-reset = 전적을 초기화했습니다.
+stats-were-reset = 전적을 초기화했어요.
 
 ## Replay and study
 
 moves = 수순
 step-first = 처음
-step-back = 이전
-step-forward = 다음
+step-back = 이전 수
+step-forward = 다음 수
 step-last = 끝
-at-the-start = 대국의 시작입니다.
+at-the-start = 대국의 시작이에요.
 at-move = { $total }수 중 { $number }수: { $side } { $point }.
 try-another-line = 다르게 두어 보기
 play-on = 컴퓨터와 이어 두기
 computer-level = 컴퓨터: { $level }
-step-back-first = 여기서 대국이 끝났습니다. 먼저 이전 수로 돌아가세요.
-practice-started = 여기서부터 연습합니다.
-studying-practice = 연습 대국입니다. 전적에 반영되지 않습니다.
-studying-record = 저장된 기보입니다. 수순을 넘겨 보거나, 돌을 놓아 다르게 두어 보세요.
+step-back-first = 여기서 대국이 끝났어요. 먼저 한 수 돌아가세요.
+practice-started = 여기서부터 연습해요.
+studying-practice = 연습이에요. 전적에는 들어가지 않아요.
+studying-record = 저장된 기보예요. 수순을 넘겨 보거나, 돌을 놓아 다르게 두어 보세요.
 back-to-your-game = 내 대국으로 돌아가기
-game-opened = { $moves }수짜리 { $rules } 기보를 열었습니다.
+game-opened = { $moves }수짜리 { $rules } 기보를 열었어요.
 close-study = 대국 설정으로
 players = { $black } 대 { $white }
 unknown-player = 이름 없는 대국자
@@ -417,30 +417,30 @@ unknown-player = 이름 없는 대국자
 play-by-link = 링크로 대국
 link-make-your-move = 한 수 둔 뒤 새 링크를 친구에게 보내세요.
 link-your-turn = 친구와 링크로 대국 중인가요? { $side }돌을 놓고 새 링크를 보내세요.
-link-send-now = 이제 새 링크를 친구에게 보내세요. 친구가 다음 링크로 답합니다.
-link-game-over = 대국이 끝났습니다. 링크를 보내면 친구도 마지막 국면을 볼 수 있습니다.
+link-send-now = 새 링크를 친구에게 보내세요. 친구도 링크를 보내 줄 거예요.
+link-game-over = 대국이 끝났어요. 링크를 보내 친구에게 결과를 보여 주세요.
 send-link = 링크 보내기
-link-is-broken = 잘못된 링크입니다. { $why }
+link-is-broken = 잘못된 링크예요. { $why }
 open-sound-part = 처음 { $moves }수 열기
 
 ## Sharing
 
 share = 공유
 share-picture = 국면, { $moves }
-share-part = 링크와 그림에는 { $number }수까지만 담깁니다. 나머지에는 대국 전체가 담깁니다.
+share-part = 링크와 그림에는 { $number }수까지만 담겨요. 나머지에는 대국 전체가 담겨요.
 link = 링크
 copy-link = 링크 복사
 copy-moves = 수순 복사
 copy-picture = 그림 복사
 share-sheet = 보내기…
 download = { $extension } 다운로드
-link-copied = 링크를 복사했습니다. 메시지에 붙여 넣으세요.
-moves-copied = 수순을 복사했습니다.
-picture-copied = 그림을 복사했습니다.
-copy-failed = 브라우저가 복사를 허용하지 않았습니다. 링크를 직접 선택하거나 파일을 다운로드하세요.
-address-is-link = 브라우저가 복사를 허용하지 않았습니다. 이 페이지의 주소가 링크입니다.
-downloaded = { $name } 파일을 다운로드했습니다.
-needs-sgf = 미리 배치한 돌에서 시작하는 대국이라 링크와 .sgf 파일에만 담을 수 있습니다.
+link-copied = 링크를 복사했어요. 메시지에 붙여 넣으세요.
+moves-copied = 수순을 복사했어요.
+picture-copied = 그림을 복사했어요.
+copy-failed = 브라우저가 복사를 허용하지 않았어요. 링크를 직접 선택하거나 파일을 다운로드하세요.
+address-is-link = 브라우저가 복사를 막았어요. 이 페이지의 주소를 보내세요.
+downloaded = { $name } 파일을 다운로드했어요.
+needs-sgf = 돌을 미리 놓고 시작한 대국이에요. 링크나 .sgf 파일로 저장하세요.
 computer-name = 컴퓨터 { $number }단계
 
 ## Import
@@ -449,43 +449,43 @@ import = 가져오기
 import-field = 수순, 링크 또는 기보 붙여 넣기
 import-example = h8 i9 g7
 import-note =
-    파일을 페이지에 끌어다 놓아도 됩니다. 수순 목록, .psq, .sgf, .rif, PlayOK 기보와 gomocalc,
-    renju-note 링크를 256MB까지 열 수 있습니다.
+    파일을 페이지에 끌어다 놓아도 돼요. 수순 목록, .psq, .sgf, .rif, PlayOK 기보와 gomocalc,
+    renju-note 링크를 256MB까지 열 수 있어요.
 assumed-rules = 기보에 규칙이 없을 때 쓸 규칙
 open = 열기
 choose-file = 파일 선택
 reading = 처리 중…
 add-all = 내 기보에 모두 추가
 games-added = { $count ->
-    [0] 새 기보가 없습니다. 모두 이미 있는 기보입니다.
-   *[other] 기보 { $count }개를 추가했습니다.
+    [0] 새 기보가 없어요. 모두 이미 있는 기보예요.
+   *[other] 기보 { $count }개를 추가했어요.
 }
-games-left-out = { $note } 읽지 못한 기보 { $count }개는 제외했습니다.
+games-left-out = { $note } 읽지 못한 기보 { $count }개는 제외했어요.
 cannot-be-read = 읽을 수 없음
-file-is-unreadable = 브라우저가 파일을 읽지 못했습니다.
-stopped-at-pass = { $number }번째 수는 패스인데, 여기서는 패스할 수 없습니다. 그 전까지만 표시합니다.
-read-too-large = 너무 큽니다. { $megabytes }MB, 기보 { $games }개까지 가능합니다.
-read-no-game = 기보를 찾지 못했습니다. 수순 목록, 링크, 백업 또는 psq, SGF, rif, PlayOK 기보여야 합니다.
-read-board-size = 판 크기가 { $columns }×{ $rows }입니다. 여기서는 15×15 오목만 둘 수 있고, 바둑이나 다른 크기는 지원하지 않습니다.
-read-rules = “{ $name }” 규칙은 지원하지 않습니다. 자유룰, 표준룰, 렌주룰만 가능합니다.
+file-is-unreadable = 브라우저가 파일을 읽지 못했어요.
+stopped-at-pass = { $number }번째 수는 패스인데, 여기서는 패스할 수 없어요. 그 전까지만 표시해요.
+read-too-large = 너무 커요. { $megabytes }MB, 기보 { $games }개까지 열 수 있어요.
+read-no-game = 기보를 찾지 못했어요. 수순 목록, 링크, 백업 또는 psq, SGF, rif, PlayOK 기보여야 해요.
+read-board-size = 이 판은 { $columns }×{ $rows } 크기예요. 여기서는 15×15 오목만 둘 수 있어요. 바둑이나 다른 크기는 안 돼요.
+read-rules = “{ $name }” 규칙은 지원하지 않아요. 자유룰, 표준룰, 렌주룰만 가능해요.
 read-setup = 시작 국면: { $fault }.
 read-move = { $number }번째 수: { $fault }.
-read-move-after-foul = { $number }번째 수: 흑의 직전 수가 렌주룰의 금수여서 대국이 이미 끝났습니다.
-fault-unreadable = “{ $words }” 부분은 좌표가 아닙니다
-fault-off-board = { $name } 자리는 판 밖입니다
-fault-taken = { $point }에는 이미 돌이 있습니다
-fault-game-over = { $point }에 두기 전에 대국이 이미 끝났습니다
-fault-out-of-turn = { $point } 착수는 차례에 맞지 않습니다
-fault-edited = 대국 도중에 돌이 추가되거나 제거되었습니다
-fault-cut-short = 기보가 중간에 끊겼습니다
+read-move-after-foul = { $number }번째 수: 흑의 직전 수가 렌주룰의 금수여서 대국이 이미 끝났어요.
+fault-unreadable = “{ $words }” 부분은 좌표가 아니에요
+fault-off-board = { $name } 자리는 판 밖이에요
+fault-taken = { $point }에는 이미 돌이 있어요
+fault-game-over = { $point }에 두기 전에 대국이 이미 끝났어요
+fault-out-of-turn = { $point } 착수는 차례에 맞지 않아요
+fault-edited = 대국 도중에 돌이 추가되거나 제거되었어요
+fault-cut-short = 기보가 중간에 끊겼어요
 
 ## The list of games
 
 games-title = 내 기보
-games-note = 이 기기의 이 브라우저에 보관됩니다. 백업에는 기보와 함께 전적, 퍼즐, 설정이 담깁니다.
-games-unavailable = 저장 공간이 차단되었거나 가득 차서 기보를 저장하거나 표시할 수 없습니다.
+games-note = 이 기기의 이 브라우저에 보관돼요. 백업에는 기보와 함께 전적, 퍼즐, 설정이 담겨요.
+games-unavailable = 저장 공간이 차단되었거나 가득 차서 기보를 저장하거나 표시할 수 없어요.
 games-counted = { $count ->
-    [0] 표시할 기보가 없습니다.
+    [0] 표시할 기보가 없어요.
    *[other] 기보 { $count }개.
 }
 games-shown = 기보 { $total }개 중 { $first }~{ $last }번째.
@@ -513,19 +513,19 @@ past-result = { $verdict ->
 }
 delete = 삭제: { $game }
 confirm-delete = 영구 삭제
-press-again-to-delete = 한 번 더 누르면 이 기보가 영구 삭제됩니다.
-game-deleted = 기보를 삭제했습니다. 전적은 그대로입니다.
-game-is-unreadable = 이 기보는 사라졌거나, 손상되었거나, 더 새로운 버전에서 만들어졌습니다.
+press-again-to-delete = 한 번 더 누르면 이 기보가 영구 삭제돼요.
+game-deleted = 기보를 삭제했어요. 전적은 그대로예요.
+game-is-unreadable = 이 기보는 사라졌거나, 손상되었거나, 더 새로운 버전에서 만들어졌어요.
 back-up = 백업
 restore = 복원
-restore-note = 백업 파일을 선택하세요. 기보와 전적은 중복 없이 추가되고, 설정은 백업의 설정으로 바뀝니다.
-backup-made = 백업을 다운로드했습니다: 기보 { $count }개, 전적, 설정.
-backup-lacks-games = { $note } 나머지 대국은 읽을 수 없어 포함되지 않았습니다.
-backup-restored = 전적과 설정을 복원했습니다. { $games }
-games-not-stored = { $note } 저장 공간이 차단되었거나 가득 차서 { $count }개 대국을 저장하지 못했습니다.
-backup-is-newer = 더 새로운 버전의 사이트에서 만든 백업입니다. 온라인 상태에서 페이지를 새로 고친 뒤 다시 시도하세요.
-backup-is-damaged = 백업의 { $line }번째 줄 { $column }번째 글자에서 손상되었거나 끊겼습니다. 아무것도 복원하지 않았습니다.
-backup-game-is-damaged = 백업의 { $number }번째 기보가 규칙에 맞지 않아 손상된 파일입니다. 아무것도 복원하지 않았습니다.
+restore-note = 백업 파일을 선택하세요. 기보와 전적은 중복 없이 추가되고, 설정은 백업의 설정으로 바뀌어요.
+backup-made = 백업을 다운로드했어요: 기보 { $count }개, 전적, 설정.
+backup-lacks-games = { $note } 나머지 대국은 읽을 수 없어 포함되지 않았어요.
+backup-restored = 전적과 설정을 복원했어요. { $games }
+games-not-stored = { $note } 저장 공간이 차단되었거나 가득 차서 { $count }개 대국을 저장하지 못했어요.
+backup-is-newer = 더 새로운 버전의 사이트에서 만든 백업이에요. 온라인 상태에서 페이지를 새로 고친 뒤 다시 시도하세요.
+backup-is-damaged = 백업의 { $line }번째 줄 { $column }번째 글자에서 손상되었거나 끊겼어요. 아무것도 복원하지 않았어요.
+backup-game-is-damaged = 백업의 { $number }번째 기보가 규칙에 맞지 않아 손상된 파일이에요. 아무것도 복원하지 않았어요.
 
 ## The coach: shapes and wins
 
@@ -543,105 +543,105 @@ a-shape = { $shape ->
 }
 foul-name = { $foul ->
     [overline] 장목
-    [fours] 사사
-   *[threes] 삼삼
+    [fours] 쌍사
+   *[threes] 쌍삼
 }
 made-five = 오목
 made-threat = 결정적인 위협
-made-two-fours = 사사
-made-two-threes = 삼삼
-win-at-once = { $side }이 { $key }에 두면 { $shapes }입니다
-win-by-fours = { $side }에게 4를 연달아 두어 이기는 수순이 있습니다. { $first }에서 시작해 나중에 { $key }에 두면 { $shapes }입니다
-win-by-threats = { $side }에게 연달아 위협해 이기는 수순이 있습니다. { $first }에서 시작해 나중에 { $key }에 두면 { $shapes }입니다
-win-by-force = { $side }에게 필승 수순이 있습니다. { $first }에서 시작해 나중에 { $key }에 두면 { $shapes }입니다
-block-is-foul = { $attack }. 흑은 { $point } 자리가 { $foul } 금수여서 막을 수 없습니다.
-the-line = { $side }부터 두는 수순: { $moves }.
+made-two-fours = 쌍사
+made-two-threes = 쌍삼
+win-at-once = { $side }이 { $key }에 두면 { $shapes } 모양이 돼요
+win-by-fours = { $side }은 4를 연달아 두면 이겨요. 시작은 { $first }. 나중에 { $key }에 두면 { $shapes } 모양이 돼요
+win-by-threats = { $side }은 연달아 공격하면 이겨요. 시작은 { $first }. 나중에 { $key }에 두면 { $shapes } 모양이 돼요
+win-by-force = { $side }은 확실히 이길 수 있어요. 시작은 { $first }. 나중에 { $key }에 두면 { $shapes } 모양이 돼요
+block-is-foul = { $attack }. 흑은 { $point }에 막을 수 없어요. { $foul } 금수거든요.
+the-line = { $side }부터 둬요: { $moves }.
 
 ## Hints
 
 hint = 힌트
-no-hint-here = 힌트는 대국 중 내 차례에 볼 수 있습니다.
-hint-first-step = { $nudge } 힌트를 한 번 더 누르면 자리를 알려 드립니다.
-look-five = 지금 오목을 만들 수 있습니다.
-look-shape = 한 수로 { $shapes } 모양을 만드는 자리를 찾아보세요.
+no-hint-here = 힌트는 대국 중 내 차례에 볼 수 있어요.
+hint-first-step = { $nudge } 힌트를 또 누르면 자리가 보여요.
+look-five = 지금 오목을 만들 수 있어요.
+look-shape = 한 수로 { $shapes } 모양을 만들 수 있어요.
 look-win = { $fours ->
-    [true] 4를 연달아 두어 이기는 수순을 찾아보세요.
-   *[false] 연달아 위협해 이기는 수순을 찾아보세요.
+    [true] 4를 연달아 두면 이길 수 있어요.
+   *[false] 연달아 공격하면 이길 수 있어요.
 }
-look-block = { $side }의 { $shape } 모양을 찾아보세요. 대응해야 합니다.
-look-danger = { $side }이 노리는 수를 살펴보세요. 그냥 두면 집니다.
-look-attack = 필승 수순은 찾지 못했습니다. 도움이 되는 공격 수를 찾아보세요.
-look-quiet = 필승 수순은 찾지 못했습니다. 모양을 키우거나 상대를 막는 자리를 찾아보세요.
-hint-five = { $point }에 두면 오목입니다.
-hint-wins = { $point }에 두면 { $shapes }입니다. 반드시 이길 수 있습니다.
-hint-starts-win = { $point }에서 필승 수순이 시작됩니다. 나중에 { $key }에 두면 { $shapes }입니다.
-hint-blocks = { $point }에 두면 { $shape } 모양({ $stones })을 막습니다.
-hint-block = { $point }에 두면 오목이 되는 길 하나를 막습니다.
-hint-stop = { $point }에 두면 { $first }에서 시작하는 { $side }의 필승 수순을 막습니다.
+look-block = { $side }의 { $shape } 모양을 조심하세요!
+look-danger = 조심하세요! { $side }이 승리를 노려요.
+look-attack = 확실한 승리는 안 보여요. 좋은 공격을 찾아보세요.
+look-quiet = 확실한 승리는 안 보여요. 줄을 키우거나 막으세요.
+hint-five = { $point }에 두면 오목이에요.
+hint-wins = { $point }에 두면 { $shapes } 모양이 돼요. 확실히 이겨요!
+hint-starts-win = { $point }부터 두면 확실히 이겨요. 나중에 { $key }에 두면 { $shapes } 모양이 돼요.
+hint-blocks = { $point }에 두면 { $shape } 모양({ $stones })을 막아요.
+hint-block = { $point }에 두면 오목이 되는 길 하나를 막아요.
+hint-stop = { $point }에 두면 { $first }에서 시작하는 { $side }의 필승 수순을 막아요.
 hint-resist = { $lost ->
-    [true] 상대가 최선으로 두면 어디에 두어도 집니다. 컴퓨터가 보는 최선의 저항은 { $point }입니다.
-   *[false] 버틸 수 있다고 증명된 수가 없습니다. 컴퓨터가 보는 최선의 저항은 { $point }입니다.
+    [true] 상대가 실수하지 않으면 져요. 컴퓨터라면 { $point }에 둬 볼 거예요.
+   *[false] 확실히 막는 수는 못 찾았어요. 컴퓨터라면 { $point }에 둬 볼 거예요.
 }
-hint-attack = 컴퓨터의 추천은 { $point }입니다. 여기에 두면 { $shapes }입니다. 증명이 아닌 의견입니다.
-hint-quiet = 컴퓨터의 추천은 { $point }입니다. 증명이 아닌 의견입니다.
+hint-attack = 컴퓨터는 { $point } 자리가 좋대요. { $shapes } 모양이 돼요. 컴퓨터 생각일 뿐이에요.
+hint-quiet = 컴퓨터는 { $point } 자리가 좋대요. 컴퓨터 생각일 뿐이에요.
 
 ## Review
 
 review = 복기
 reviewing = 복기 중…
 done = 완료
-nothing-to-review = 복기할 대국이 없습니다.
-review-stopped = 복기를 멈췄습니다. 지금까지 찾은 내용은 남아 있습니다.
+nothing-to-review = 복기할 대국이 없어요.
+review-stopped = 복기를 멈췄어요. 지금까지 찾은 내용은 남아 있어요.
 review-finished = { $count ->
-    [0] 패착이나 승리를 놓친 수로 증명된 것은 없습니다.
-   *[other] 복기를 마쳤습니다. 살펴볼 장면이 { $count }개 있습니다.
+    [0] 복기를 마쳤어요. 확실한 실수는 못 찾았어요.
+   *[other] 복기를 마쳤어요. 살펴볼 장면이 { $count }개 있어요.
 }
 next-moment = 다음 장면
-no-key-moment = 여기는 주요 장면이 아닙니다. 대국을 복기한 뒤 주요 장면으로 이동하세요.
+no-key-moment = 여기는 주요 장면이 아니에요. 복기해서 찾아보세요.
 moment-title = { $verdict ->
-    [fatal] { $number }수: { $side } { $point }, 패착
-    [losing] { $number }수: { $side } { $point }, 필승 수순을 내준 수
-    [collapse] { $number }수: { $side } { $point }, 패배를 앞당긴 수
-    [missed] { $number }수: { $side } { $point }, 승리를 놓친 수
-   *[opinion] { $number }수: { $side } { $point }, 의문수
+    [fatal] { $number }수: { $side }은 { $point } 때문에 졌어요
+    [losing] { $number }수: { $side } { $point }, 상대에게 이길 길을 내줬어요
+    [collapse] { $number }수: { $side } { $point }, 더 빨리 지게 됐어요
+    [missed] { $number }수: { $side } { $point }, 승리를 놓쳤어요
+   *[opinion] { $number }수: { $side } { $point }, 약한 수 같아요
 }
 already-lost = { $number ->
-    [0] { $side }은 처음부터 진 국면이었습니다
-   *[other] { $number }수 이후 { $side }은 이미 진 국면이었습니다
+    [0] { $side }은 처음부터 지고 있었어요
+   *[other] { $number }수 뒤에 { $side }은 이미 지고 있었어요
 }
-no-move-to-blame = 버틸 수 있다고 증명된 다른 수는 없습니다.
-slip = 증명되지 않은 컴퓨터의 의견으로는, { $point } 때문에 { $side }의 승률이 { $before }%에서 { $after }%로 떨어졌습니다. 추천 수는 { $better }입니다.
-played-foul = { $point } 자리는 { $foul }이므로 흑의 금수입니다.
-remedy-wins = { $played } 대신 { $better }에 두었다면 { $side }이 먼저 이겼습니다.
-remedy-lasts = { $played } 대신 { $better }에 두었다면 더 오래 버틸 수 있었습니다.
-remedy-plays-on = { $better }에 두었다면 대국을 이어 갈 수 있었습니다.
-remedy-blocks = { $played } 대신 { $better }에 두었다면 { $shape } 모양을 제때 막을 수 있었습니다.
+no-move-to-blame = 확실히 막는 수는 못 찾았어요.
+slip = 컴퓨터 생각에는 { $point } 때문에 { $side }의 승률이 { $before }%에서 { $after }%로 떨어졌어요. { $better } 자리가 더 좋대요.
+played-foul = { $point } 자리는 흑의 금수예요. { $foul } 모양이 되거든요.
+remedy-wins = { $played } 말고 { $better }에 두세요. 그러면 { $side }이 먼저 이겨요.
+remedy-lasts = { $played } 말고 { $better }에 두세요. 더 오래 버틸 수 있어요.
+remedy-plays-on = { $better }에 두면 대국을 이어 갈 수 있어요.
+remedy-blocks = { $played } 말고 { $better }에 두세요. { $shape } 모양을 제때 막아요.
 remedy-other-end = { $stopped ->
-    [true] { $played } 대신 3의 반대쪽 끝인 { $better }에 두었다면 막을 수 있었습니다.
-   *[false] { $played } 대신 3의 반대쪽 끝인 { $better }에 두는 것이 더 나은 수비였습니다.
+    [true] 3은 { $played } 말고 반대쪽 { $better }에서 막으세요. 그러면 막을 수 있어요.
+   *[false] 3은 { $played } 말고 반대쪽 { $better }에서 막으세요. 그게 더 좋은 수비예요.
 }
 remedy-takes = { $stopped ->
-    [true] { $played } 대신 { $better } 자리를 먼저 차지했다면 막을 수 있었습니다.
-   *[false] { $played } 대신 { $better } 자리를 먼저 차지하는 것이 더 나은 수비였습니다.
+    [true] { $played } 말고 { $better } 자리를 먼저 차지하세요. 그러면 막을 수 있어요.
+   *[false] { $played } 말고 { $better } 자리를 먼저 차지하세요. 그게 더 좋은 수비예요.
 }
 remedy-counters = { $stopped ->
-    [true] { $played } 대신 { $better }에 두어 { $shapes }부터 만들었다면 막을 수 있었습니다.
-   *[false] { $played } 대신 { $better }에 두어 { $shapes }부터 만드는 것이 더 나은 수비였습니다.
+    [true] { $played } 말고 { $better }에 두어 { $shapes }부터 만드세요. 그러면 막을 수 있어요.
+   *[false] { $played } 말고 { $better }에 두어 { $shapes }부터 만드세요. 그게 더 좋은 수비예요.
 }
 remedy-defends = { $stopped ->
-    [true] { $played } 대신 { $better }에 두었다면 막을 수 있었습니다.
-   *[false] { $played } 대신 { $better }에 두는 것이 더 나은 수비였습니다.
+    [true] { $played } 말고 { $better }에 두세요. 그러면 막을 수 있어요.
+   *[false] { $played } 말고 { $better }에 두세요. 그게 더 좋은 수비예요.
 }
-escaped = { $played } 이후에는 { $side }이 { $reply }에 두어 빠져나갈 수 있습니다.
-proved-no-win = { $point } 이후 { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없습니다.
+escaped = { $played } 이후에는 { $side }이 { $reply }에 두어 빠져나갈 수 있어요.
+proved-no-win = { $point } 이후 { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없어요.
 common-mistake = 흔한 실수: { $topic }
 graph = 수순별 형세
-graph-key = 위는 흑, 아래는 백 우세. 진한 색은 증명, 옅은 색은 의견.
-standing-proved = { $side }의 필승이 증명되었습니다.
-standing-opinion = 컴퓨터가 보는 { $side }의 승률은 { $chance }%입니다.
+graph-key = 위는 흑, 아래는 백. 진한 색은 확실한 승리, 옅은 색은 예상.
+standing-proved = { $side }은 확실히 이길 수 있어요.
+standing-opinion = 컴퓨터는 { $side }의 승률을 { $chance }%로 봐요.
 stretch = { $first }수부터 { $last }수까지: { $story }.
 stretch-of-one = { $number }수: { $story }.
-stretch-proved = { $side } 필승 증명됨
+stretch-proved = { $side }의 확실한 승리
 stretch-ahead = { $side } 우세 예상
 stretch-even = 접전 예상
 
@@ -650,25 +650,25 @@ stretch-even = 접전 예상
 try-again = 다시 두어 보기
 show-answer = 정답 보기
 your-try = 직접 두어 보세요
-find-better = { $side }의 더 좋은 수를 찾아보세요. 통하는 수라면 모두 정답입니다.
-try-works = 정답입니다
-try-fails = 그 수는 아닙니다
-try-makes-five = { $point }, 정답입니다. 오목이 됩니다.
-try-wins = { $point }, 정답입니다. 반드시 이길 수 있습니다.
-try-holds = { $point }, 정답입니다. { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없습니다.
-try-lasts = { $point }, 정답입니다. 더 오래 버틸 수 있습니다.
-try-loses = { $point }에 두면 집니다. { $how } 다른 곳에 두어 보세요.
-try-lets-go = { $point }에 두면 승리를 놓칩니다. { $side }이 { $reply }에 응수합니다. 다른 곳에 두어 보세요.
-try-draws = { $point }에 두면 무승부에 그칩니다. 다른 곳에 두어 보세요.
-try-doubtful = { $point }에 두면 진다고 증명되지는 않았지만, 컴퓨터가 보기에는 별 도움이 되지 않습니다. 다른 곳에 두어 보세요.
-try-undecided = { $point } 자리는 맞는지 틀린지 증명하지 못했습니다. 다른 곳에 두어 보세요.
+find-better = { $side }의 더 좋은 수를 찾아보세요. 통하는 수라면 모두 정답이에요.
+try-works = 정답이에요
+try-fails = 그 수는 아니에요
+try-makes-five = { $point }, 정답이에요. 오목 완성!
+try-wins = { $point }, 정답이에요. 확실히 이겨요!
+try-holds = { $point }, 정답이에요. { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없어요.
+try-lasts = { $point }, 정답이에요. 더 오래 버틸 수 있어요.
+try-loses = { $point }에 두면 져요. { $how } 다른 곳에 둬 보세요.
+try-lets-go = { $point }에 두면 승리를 놓쳐요. { $side }이 { $reply }에 받아요. 다른 곳에 둬 보세요.
+try-draws = { $point }에 두면 비기기만 해요. 다른 곳에 둬 보세요.
+try-doubtful = { $point }에 둔다고 꼭 지는 건 아니지만, 컴퓨터는 약한 수로 봐요. 다른 곳에 둬 보세요.
+try-undecided = { $point } 자리가 맞는지 컴퓨터도 몰라요. 다른 곳에 둬 보세요.
 
 ## Analysis
 
 analyse = 분석
 analysis = 분석
-analysis-opened = 분석판입니다. 흑백을 모두 둘 수 있습니다. 힌트를 누르면 최선의 수를 알려 드립니다.
-analysis-first = 돌 배치는 분석판에서 합니다. ‘분석’을 입력해 여세요.
+analysis-opened = 분석판이에요. 흑백을 모두 둘 수 있어요. 힌트를 누르면 최선의 수를 알려 줘요.
+analysis-first = 돌 배치는 분석판에서 해요. ‘분석’을 입력해 여세요.
 best-moves-for = { $side }의 최선의 수
 best-move = { $point }, { $prospect }. { $line }
 wins-in = { $moves }수 만에 승리
@@ -676,8 +676,8 @@ loses-in = { $moves }수 만에 패배
 chance = { $percent }%
 then-line = 이후 { $moves }.
 analysis-depth = { $depth ->
-    [0] 승패는 증명된 것이고, 승률은 의견입니다.
-   *[other] 깊이 { $depth }. 승패는 증명된 것이고, 승률은 의견입니다.
+    [0] 승패는 확실해요. 승률은 예상이에요.
+   *[other] 깊이 { $depth }. 승패는 확실해요. 승률은 예상이에요.
 }
 set-up-stones = 돌 배치
 finish-set-up = 배치 완료
@@ -685,9 +685,9 @@ setting-up-stones = { $color }돌을 놓거나 들어낼 자리를 고르세요.
 brush = 놓거나 들어낼 돌의 색
 whose-move = 둘 차례
 clear-board = 판 비우기
-board-cleared = 판을 비웠습니다.
-removed = { $point } 자리를 비웠습니다.
-no-five-in-set-up = 배치하는 국면에는 오목이 있을 수 없습니다.
+board-cleared = 판을 비웠어요.
+removed = { $point } 자리를 비웠어요.
+no-five-in-set-up = 돌을 배치할 때는 오목을 만들 수 없어요.
 
 ## Puzzles
 
@@ -695,10 +695,10 @@ puzzle = 퍼즐
 daily-puzzle = 오늘의 퍼즐
 puzzle-again = 전에 본 퍼즐
 puzzle-own = 내 대국에서
-puzzles-failed = 퍼즐을 불러오지 못했습니다. 연결 상태를 확인하세요.
-no-such-puzzle = 퍼즐 링크가 잘못되었거나 끊겨 있어 다른 퍼즐을 열었습니다.
-no-puzzle-here = 열려 있는 퍼즐이 없습니다.
-not-in-puzzles = 퍼즐에서는 쓸 수 없습니다.
+puzzles-failed = 퍼즐을 불러오지 못했어요. 연결 상태를 확인하세요.
+no-such-puzzle = 퍼즐 링크가 잘못됐거나 끊겼어요. 다른 퍼즐을 열었어요.
+no-puzzle-here = 열려 있는 퍼즐이 없어요.
+not-in-puzzles = 퍼즐에서는 쓸 수 없어요.
 task-fours = { $moves ->
     [1] 한 수로 이기세요
    *[other] 연속 4로 { $moves }수 만에 이기세요
@@ -706,8 +706,8 @@ task-fours = { $moves ->
 task-threats = 연속 위협으로 { $moves }수 만에 이기세요
 task-stop = { $side }의 승리를 막으세요
 task-win-rule = { $fours ->
-    [true] 오목을 만들 때까지 매 수 4를 만들어야 합니다. 통하는 수순이면 모두 정답입니다.
-   *[false] 매 수 4를 만들거나, 열린 3처럼 연속 4로 이기는 수를 노려야 합니다. 오목을 만드는 수도 한 수로 셉니다.
+    [true] 오목이 될 때까지 매번 4를 만드세요. 이기는 길이면 모두 정답이에요.
+   *[false] 매번 4를 만들거나 연속 4 승리를 노리세요. 열린 3이 그런 수예요. 오목도 한 수로 쳐요.
 }
 task-stop-rule = { $fours ->
     [true] { $side }이 { $moves }수 안에 연속 4로 이기지 못하게 하세요.
@@ -715,42 +715,42 @@ task-stop-rule = { $fours ->
 }
 motif = { $motif ->
     [four-three] 사삼
-    [threes] 삼삼
-    [fours] 사사
+    [threes] 쌍삼
+    [fours] 쌍사
     [foul] 흑이 금수라서 막지 못하는 4
    *[line] 막을 수 없는 줄
 }
-puzzle-hint-win = 목표는 { $motif }입니다.
-puzzle-hint-stop = { $side }이 노리는 것은 { $motif }입니다.
+puzzle-hint-win = { $motif } 모양을 노려 보세요.
+puzzle-hint-stop = { $side }이 { $motif } 모양을 노려요.
 try-point = { $point }에 두어 보세요.
 solution = 정답
 next-puzzle = 다음
-solved = 풀었습니다
-already-solved = 이미 푼 퍼즐입니다. ‘다음’을 누르면 다른 퍼즐이 열립니다.
-puzzle-restarted = 처음부터 다시 합니다. { $task }
+solved = 풀었어요
+already-solved = 이미 푼 퍼즐이에요. ‘다음’을 누르면 다른 퍼즐이 열려요.
+puzzle-restarted = 처음부터 다시 해요. { $task }
 puzzle-solved = { $won ->
-    [true] { $point }, 오목입니다. 풀었습니다.
-   *[false] { $point }, 상대의 승리를 막았습니다. 풀었습니다.
+    [true] { $point }, 오목이에요. 풀었어요!
+   *[false] { $point }, 잘 막았어요. 풀었어요!
 }
-puzzle-continues = { $point }, 좋습니다. { $side }이 { $reply }에 응수했습니다. 계속하세요.
+puzzle-continues = { $point }, 좋아요. { $side }이 { $reply }에 받았어요. 계속하세요.
 puzzle-no-threat = { $fours ->
-    [true] { $point }에 두면 4가 되지 않아 상대가 막을 필요가 없습니다. 다른 곳에 두어 보세요.
-   *[false] { $point }에 두면 위협이 되지 않습니다. 다른 곳에 두어 보세요.
+    [true] { $point }에 두면 4가 안 돼요. 다른 곳에 둬 보세요.
+   *[false] { $point }에 두면 위협이 되지 않아요. 다른 곳에 두어 보세요.
 }
-puzzle-delays = { $point }에 두면 시간만 벌 뿐입니다. { $side }이 { $block }에 막고 나면 승리를 저지할 수 없습니다. 다른 곳에 두어 보세요.
-puzzle-slower = { $point }에 두어도 이기지만 더 오래 걸립니다. 더 빠른 수순을 찾아보세요. 오답으로 치지 않습니다.
-puzzle-undecided = { $point } 자리는 맞는지 틀린지 증명하지 못했습니다. 다른 곳에 두어 보세요. 오답으로 치지 않습니다.
-puzzle-about = 주제: { $motif }. 난이도 { $rating }(컴퓨터 추정).
+puzzle-delays = { $point }에 두면 시간만 벌어요. { $side }이 { $block }에 막고 결국 이겨요. 다른 곳에 둬 보세요.
+puzzle-slower = { $point }도 이기지만 더 빠른 길이 있어요. 틀린 건 아니니 다시 해 보세요.
+puzzle-undecided = { $point } 자리가 맞는지 컴퓨터도 몰라요. 오답으로 치지 않으니 다시 해 보세요.
+puzzle-about = 주제: { $motif }. 난이도: 약 { $rating }.
 rating-changed = { $up ->
-    [true] 레이팅이 { $change }점 올라 { $rating }점이 되었습니다.
-   *[false] 레이팅이 { $change }점 내려 { $rating }점이 되었습니다.
+    [true] 레이팅이 { $change }점 올라 { $rating }점이 되었어요.
+   *[false] 레이팅이 { $change }점 내려 { $rating }점이 되었어요.
 }
 your-progress = 내 기록
 puzzle-rating = 퍼즐 레이팅
 daily-streak = 연속 일수
 rating-plot = 최근 레이팅: { $first }점에서 { $last }점으로, 최저 { $low }점, 최고 { $high }점.
 own-puzzles = 내 실수 다시 풀기 ({ $count })
-no-own-puzzles = 대국을 복기하면 놓친 승리와 패착이 나만의 퍼즐이 됩니다.
+no-own-puzzles = 대국을 복기해 보세요. 놓친 승리와 진 수가 나만의 퍼즐이 돼요.
 
 ## Lessons
 
@@ -765,7 +765,7 @@ lesson-title = { $id ->
     [broken-three] 띈 3
     [four-three] 사삼
     [which-end] 어느 쪽을 막을까
-    [double-three] 삼삼
+    [double-three] 쌍삼
     [fours] 연속 4로 이기기
     [threats] 연속 위협으로 이기기
     [counter] 4로 수비하기
@@ -773,19 +773,19 @@ lesson-title = { $id ->
     [trap] 금수 유도
 }
 lesson-text = { $id ->
-   *[five] 가로, 세로, 대각선 어느 쪽이든 내 돌 다섯 개를 이으면 이깁니다. 내 돌은 흑입니다. 줄을 완성하세요.
-    [four] 4는 돌 하나만 더 놓으면 오목이 되는 모양으로, 중간이 비어 있어도 됩니다. 백에게 4가 있습니다. 백이 두려는 자리를 막으세요.
-    [open-four] 네 개가 이어지고 양쪽이 열려 있으면 막을 수 없습니다. 3을 열린 4로 만든 뒤 오목을 완성하세요.
-    [open-three] 세 개가 이어지고 양쪽이 열려 있으면 다음 수에 열린 4가 됩니다. 지금 백의 3 한쪽 끝에 바짝 붙여 막으세요.
-    [broken-three] 한 칸 띈 3도 똑같이 위험하고, 대각선에서는 더 찾기 어렵습니다. 백의 띈 3을 찾아 막으세요.
-    [four-three] 내 줄 두 개가 만나는 곳에서는 한 수로 4와 열린 3을 함께 만들 수 있습니다. 백은 4를 막아야 하니 남은 3으로 이깁니다.
-    [which-end] 3은 어느 쪽에서든 막을 수 있지만, 반대쪽으로는 여전히 4를 만들 수 있습니다. 백돌이 더 많이 기다리는 쪽을 막으세요.
-    [double-three] 한 수로 열린 3을 두 개 만들면 백은 하나밖에 막지 못합니다. 내 2 두 개가 만나는 자리를 찾으세요.
-    [fours] 4를 두면 백은 막을 수밖에 없으므로 연달아 둘 수 있습니다. 4를 두면서 사삼에 필요한 돌을 놓으세요.
-    [threats] 열린 3도 상대가 받아야 하는 수입니다. 사삼의 발판도 되는 열린 3을 만드세요.
-    [counter] 백에게 열린 3이 두 개 있습니다. 4를 만들면서 하나를 막으세요. 백이 4를 막아야 하니 다시 내 차례가 됩니다.
-    [fouls] 렌주룰에서 흑은 삼삼, 사사, 장목을 둘 수 없습니다. 빨간 X가 있는 K5에 두어 이유를 확인한 뒤, 허용되는 사삼으로 이기세요.
-    [trap] 백을 잡았습니다. H8 자리는 삼삼이라 흑이 둘 수 없습니다. 그 자리에서만 막을 수 있는 4를 만드세요.
+   *[five] 가로, 세로, 대각선으로 다섯 개를 이으면 이겨요. 내 돌은 흑이에요. 줄을 완성하세요!
+    [four] 4는 하나만 더 놓으면 오목이에요. 중간이 비어 있어도 돼요. 백에게 4가 있어요. 막으세요!
+    [open-four] 양쪽이 열린 4는 막을 수 없어요. 내 3을 열린 4로 만드세요. 그다음 오목을 완성하세요.
+    [open-three] 열린 3은 양쪽이 비어 있어요. 다음에는 열린 4가 돼요. 백의 3 한쪽 끝에 바짝 붙여 막으세요.
+    [broken-three] 한 칸 띈 3도 똑같이 위험해요. 대각선에서는 잘 안 보여요. 백의 띈 3을 찾아 막으세요.
+    [four-three] 내 줄 두 개가 만나는 곳을 찾으세요. 한 수로 4와 열린 3을 만드세요. 백이 4를 막으면 3으로 이겨요.
+    [which-end] 3은 어느 쪽에서든 막을 수 있어요. 그래도 반대쪽으로는 4가 돼요. 백돌이 더 많은 쪽을 막으세요.
+    [double-three] 한 수로 열린 3을 두 개 만들 수 있어요. 백은 하나만 막아요. 내 2 두 개가 만나는 곳을 찾으세요.
+    [fours] 백은 4를 꼭 막아야 하니 다시 내 차례예요. 사삼을 준비하는 4를 만드세요.
+    [threats] 열린 3도 백이 꼭 받아야 해요. 사삼을 준비하는 열린 3을 만드세요.
+    [counter] 백에게 열린 3이 두 개 있어요. 4를 만들면서 하나를 막으세요. 백이 받아야 하니 다시 내 차례예요.
+    [fouls] 렌주룰에서 흑의 쌍삼, 쌍사, 장목은 금수예요. 빨간 X가 있는 K5를 눌러 이유를 보세요. 그다음 사삼으로 이기세요. 사삼은 괜찮아요.
+    [trap] 내 돌은 백이에요. H8은 쌍삼이라 흑이 못 둬요. H8에서만 막을 수 있는 4를 만드세요.
 }
 
 ## The guide
@@ -793,134 +793,117 @@ lesson-text = { $id ->
 guide-title = 오목 두는 법
 
 guide-game = 오목이란
-guide-objective = 목표
+guide-objective = 이기는 법
 guide-objective-text =
-    두 사람이 흑부터 번갈아 돌을 놓습니다. 가로, 세로, 대각선으로 자기 돌 다섯 개를 먼저 빈틈없이
-    이으면 이깁니다. 놓은 돌은 옮기거나 따내지 않습니다. 차례를 넘길 수 없고, 판이 가득 차면
-    무승부입니다.
+    내 돌 다섯 개를 빈틈없이 이으세요. 가로, 세로, 대각선 모두 돼요. 흑부터 번갈아 둬요. 놓은 돌은
+    옮기거나 따낼 수 없어요. 차례를 건너뛸 수도 없어요. 판이 가득 차면 무승부예요.
 guide-board = 오목판
 guide-board-text =
-    돌은 가로세로 15줄이 만나는 점에 놓으며, 가장자리에도 둘 수 있습니다. 열은 왼쪽부터 A에서 O까지,
-    행은 아래부터 1에서 15까지이므로 한가운데는 H8입니다. 화점 다섯 개는 위치를 알려 주는 표시일
-    뿐입니다. 마지막에 둔 돌에는 금색 점이 찍힙니다.
+    돌은 선이 만나는 곳에 놓아요. 가장자리도 돼요. 열은 왼쪽부터 A에서 O까지예요. 행은 아래부터 1에서
+    15까지예요. 그래서 한가운데는 H8이에요. 점 다섯 개는 위치를 찾는 표시예요. 방금 둔 돌에는 금색 점이
+    있어요.
 
-guide-playing = 조작과 모드
-guide-modes = 모드
+guide-playing = 여기서 두기
+guide-modes = 화면 둘러보기
 guide-modes-text =
-    흑이나 백을 잡고 여덟 단계의 컴퓨터와 두거나, 기기 하나로 친구와 둘 수 있습니다. 시간제한은
-    없습니다. ‘대국 설정’을 누르면 조건을 다시 고르고, ‘새 대국’을 누르면 같은 조건으로 시작합니다.
+    탭을 눌러 대국, 퍼즐, 분석, 기보, 안내로 가요. ‘대국’에서 여덟 상대 중 하나를 고르세요. 기기
+    하나로 친구와 둘 수도 있어요. 내 돌, 규칙, 스왑2는 ‘옵션’에 있어요. 시간제한이 없으니 천천히
+    두세요. 판 아래에는 무르기, 힌트, 새 대국, 음소거가 있어요. 끝나면 결과 카드가 나와요. 거기서 한 판
+    더 두거나 복기, 공유를 할 수 있어요.
 guide-pointer = 마우스와 터치
 guide-pointer-text =
-    둘 자리를 클릭하거나 누르세요. 작은 화면에서는 판을 잠시 누르고 있으면 돋보기가 나타납니다.
-    손가락을 밀어 자리를 맞추고 떼면 돌이 놓입니다. 취소하려면 판 밖으로 미세요. 설정에서 두 번 눌러
-    착수하도록 바꿀 수도 있습니다.
+    자리를 클릭하거나 누르면 돌이 놓여요. 작은 화면에서는 판을 꾹 누르면 돋보기가 나와요. 밀어서 맞추고 손을
+    떼세요. 마음이 바뀌었나요? 판 밖으로 밀면 돼요. 설정에서 두 번 눌러 두도록 바꿀 수도 있어요.
 guide-keyboard = 키보드와 스크린 리더
 guide-keyboard-text =
-    Tab 키로 오목판에 가서 방향키로 금색 커서를 옮기고 Enter나 Space 키를 누르세요. U는 무르기, N은
-    새 대국, M은 음소거이고, 물음표를 누르면 모든 단축키가 나옵니다. ‘좌표 또는 명령어’ 입력란을 써도
-    됩니다. h8을 입력하면 돌이 놓이고, ‘마지막’, ‘줄 h8’, ‘흑’, ‘백’, ‘위협’을 입력하면 판을 훑어보듯
-    상황을 알 수 있습니다.
+    Tab 키로 오목판에 가서 방향키로 커서를 옮기세요. Enter나 Space로 돌을 놓아요. U는 무르기,
+    N은 새 대국, M은 음소거예요. 물음표를 누르면 모든 키가 나와요. 글자로 둘 수도 있어요. ‘좌표 또는
+    명령어’ 칸은 Tab 키로 가거나 판에서 I를 누르면 나타나요. 설정에서 늘 보이게 할 수도 있어요. h8을
+    입력하면 돌이 놓여요. ‘마지막’, ‘줄 h8’, ‘흑’, ‘백’, ‘위협’을 입력하면 판의 모습을 들을 수
+    있어요.
 guide-undo = 무르기와 기권
 guide-undo-text =
-    대국이 끝난 뒤에도 첫 수까지 무를 수 있고, 이때 결과도 취소됩니다. 컴퓨터와 둘 때는 내 수와
-    컴퓨터의 응수를 함께 무릅니다. 컴퓨터와의 대국에서 돌을 놓은 뒤 다른 대국을 시작하면 기권이 되어
-    패배로 기록됩니다. 실수였다면 새로 돌을 놓기 전에 ‘무르기’를 누르세요.
+    ‘무르기’는 내 수와 컴퓨터의 수를 함께 물러요. 맨 처음까지 돌아갈 수 있어요. 대국이 끝난 뒤에도 되고,
+    결과도 취소돼요. 컴퓨터와 두면서 돌을 놓았나요? 그때 다른 대국을 시작하면 패배가 돼요. 실수였다면 돌을
+    놓기 전에 ‘무르기’를 누르세요.
 
 guide-coach = 힌트, 복기, 분석
 guide-coach-text =
-    ‘힌트’는 무엇을 찾아야 할지 알려 주고, 한 번 더 누르면 자리를 보여 줍니다. 대국이 끝난 뒤 ‘복기’를
-    누르면 패착을 찾아, 그 수가 내준 필승 수순을 판에 번호로 표시하고 더 좋은 수에 초록색 원을 그려
-    줍니다. 그 자리에서 다시 두어 볼 수도 있습니다. 수순 위의 ‘분석’에서는 어떤 국면이든 최선의 수를
-    보고 돌을 배치할 수 있습니다. 필승은 증명된 것이고, 승률은 컴퓨터의 의견일 뿐입니다. 설정에서
-    3(점선), 4(실선), 이기는 자리(마름모)를 표시할 수도 있습니다. 이런 도움이나 무르기를 쓴 대국에는
-    ‘도움 사용’ 표시가 붙습니다.
+    막혔나요? ‘힌트’가 무엇을 찾을지 알려 줘요. 한 번 더 누르면 자리가 보여요. 대국이 끝나면 ‘복기’가
+    어느 수 때문에 졌는지 찾아봐요. 숫자는 이기는 순서, 초록 원은 더 좋은 수예요. 거기서 다시 둬 볼 수도
+    있어요. ‘분석’에서는 어떤 판이든 최선의 수를 보고 돌을 배치할 수 있어요. 찾아낸 승리는 확실해요.
+    승률은 컴퓨터의 예상일 뿐이에요. 설정에서 3(점선), 4(실선), 이기는 자리(마름모)를 표시할 수
+    있어요. 대국 중에 이런 도움이나 무르기를 쓰면 ‘도움 사용’이 붙어요.
 
 guide-rules = 규칙
 guide-freestyle = 자유룰
-guide-freestyle-text = 흑백 모두 다섯 개 이상 이으면 이깁니다. 처음이라면 여기서 시작하세요.
+guide-freestyle-text = 흑백 모두 다섯 개 이상 이으면 이겨요. 처음이라면 여기서 시작하세요.
 guide-standard = 표준룰
-guide-standard-text =
-    정확히 다섯 개여야 이깁니다. 장목은 둘 수 있지만 승리가 아닙니다. 그림에서 흑이 H8에 두면 육목이
-    되어 대국이 계속됩니다.
+guide-standard-text = 딱 다섯 개여야 이겨요. 더 길게 이어도 되지만 승리는 아니에요. 그림에서 흑이 H8에 두면 여섯 개예요. 대국은 계속돼요.
 guide-renju = 렌주룰
 guide-renju-text =
-    먼저 두는 흑은 정확히 다섯 개로 이겨야 하며 삼삼(열린 3 두 개), 사사(4 두 개), 장목(여섯 개 이상)을
-    둘 수 없습니다. 오목이 되는 수는 언제나 둘 수 있고, 3은 금수 없이 열린 4가 될 수 있을 때만 3으로
-    칩니다. 금수 자리에는 그림의 H8처럼 빨간 × 표시가 붙습니다. 백은 제한이 없으며, 흑이 금수라서 막지
-    못하는 4로 이길 수도 있습니다.
+    흑은 먼저 두는 대신 규칙이 더 있어요. 흑은 딱 다섯 개여야 이겨요. 쌍삼(열린 3 두 개), 쌍사(4 두
+    개), 장목(여섯 개 이상)은 둘 수 없어요. 이런 수가 금수예요. 그림의 H8처럼 빨간 X가 붙어요.
+    오목이 되는 수는 언제나 둘 수 있어요. 금수 없이 열린 4가 될 수 있는 3만 3으로 쳐요. 백은 금수가
+    없어요. 흑이 금수라서 못 막는 4로 이길 수도 있어요.
 guide-swap2 = 공평한 오프닝, 스왑2
 guide-swap2-text =
-    한 사람이 흑돌 두 개와 백돌 한 개를 놓습니다. 상대는 흑이나 백을 선택하거나, 흑돌과 백돌을 하나씩
-    더 놓고 선택권을 돌려줍니다. 다음은 백 차례입니다. 내가 케이크를 자르고 상대가 고를 때처럼, 국면을
-    고르게 만드는 것이 유리합니다. 모든 규칙에서 쓸 수 있습니다.
+    케이크 나누기와 같아요. 한 사람이 자르고 다른 사람이 골라요. 먼저 한 사람이 흑돌 두 개와 백돌 한 개를
+    놓아요. 상대는 흑이나 백을 골라요. 흑돌과 백돌을 하나씩 더 놓고 선택을 넘겨도 돼요. 다음은 백
+    차례예요. 돌을 놓을 때는 공평하게 놓으세요! 스왑2는 세 규칙 모두에서 쓸 수 있어요.
 
 guide-threats = 위협
-guide-threats-text = 위협은 상대가 반드시 받아야 하는 수입니다. 위협 두 개를 한꺼번에 만들면 이깁니다.
+guide-threats-text = 위협은 상대가 꼭 받아야 하는 수예요. 이기려면 두 개를 한꺼번에 만드세요.
 guide-four = 4
-guide-four-text =
-    돌 하나만 더 놓으면 오목이 되는 모양으로, 중간이 비어 있어도 됩니다. 백은 먼저 오목을 만들 수 없다면
-    막는 수밖에 없습니다. 그림에서는 J8입니다.
+guide-four-text = 4는 하나만 더 놓으면 오목이에요. 중간이 비어 있어도 돼요. 그림에서 백은 먼저 오목을 만들 수 없다면 J8에 막아야 해요.
 guide-open-four = 열린 4
-guide-open-four-text =
-    네 개가 이어지고 양쪽이 열린 모양입니다. 한 수로 양쪽을 다 막을 수 없으므로, 상대가 바로 오목을
-    만들지 못하면 이깁니다.
+guide-open-four-text = 네 개가 이어지고 양쪽이 열린 모양이에요. 상대는 한쪽만 막을 수 있어요. 상대가 바로 오목을 만들지 못하면 내가 이겨요.
 guide-open-three = 열린 3
-guide-open-three-text =
-    세 개가 이어지고 열린 4가 될 공간이 있는 모양입니다. 한쪽 끝인 F8이나 J8에 막으세요. 다만 이기거나
-    도움이 되는 4가 내게 있다면 그쪽이 먼저입니다.
+guide-open-three-text = 열린 4가 될 자리가 있는 3이에요. 한쪽 끝인 F8이나 J8에 막으세요. 이기거나 도움이 되는 4가 있나요? 그것부터 두세요.
 guide-broken-three = 띈 3
-guide-broken-three-text =
-    중간이 한 칸 빈 3입니다. 빈칸을 채우면 열린 4가 되므로 열린 3만큼 급합니다. 빈칸이나 양 끝 중 한
-    곳을 막으세요.
+guide-broken-three-text = 중간이 한 칸 빈 3이에요. 빈칸을 채우면 열린 4가 되니 서두르세요! 빈칸이나 한쪽 끝을 막으세요.
 guide-four-three = 사삼
 guide-four-three-text =
-    그림의 H8처럼 4와 열린 3을 한꺼번에 만드는 수입니다. 백은 I8에 두어 4를 막아야 하고, 그러면 3이 열린
-    4가 됩니다. 대개 이기지만 상대가 막는 자리를 먼저 확인하세요. 그 돌로 백에게 4가 생기거나 백이 4를
-    두면서 3을 막을 수 있게 되면 공격이 실패할 수 있습니다.
+    그림의 H8처럼 한 수로 4와 열린 3을 만들어요. 백은 I8에서 4를 막아야 해요. 그러면 내 3이 열린
+    4가 돼요. 보통은 이기지만 백이 막는 돌을 먼저 보세요. 그 돌로 백에게 4가 생기나요? 백이 4를 두면서
+    내 3을 막을 수 있나요? 그러면 공격이 실패할 수 있어요.
 
 guide-mistakes = 흔한 실수
 guide-wrong-end = 엉뚱한 쪽 막기
 guide-wrong-end-text =
-    3은 어느 쪽에서든 막을 수 있지만 가치가 같은 경우는 드뭅니다. 백이 E8에 막아 흑돌이 많은 쪽을 열어
-    두었기 때문에, 이제 흑이 J8에 두면 사삼입니다. I8에 막았다면 피할 수 있었습니다.
-guide-lone-four = 후속 수 없는 4
+    3은 어느 쪽에서든 막을 수 있지만 보통 한쪽이 더 좋아요. 그림에서 백은 E8에 막았어요. 반대쪽에 흑돌이
+    더 많아서 이제 J8이 사삼이에요. I8에 막았다면 괜찮았어요.
+guide-lone-four = 이어지지 않는 4
 guide-lone-four-text =
-    4는 응수를 강요하므로 강해 보이지만, 그 줄을 써 버리고 상대에게 돌 하나를 보태 줍니다. 그림에서 흑
-    I8은 얻는 것이 없고, 백은 J8에 막으면서 열린 3을 만듭니다. 4는 다음 수로 이어질 때까지 아껴 두세요.
+    4는 상대가 꼭 막아야 해서 강해 보여요. 하지만 내 줄을 써 버리고 상대 돌을 늘려 줘요. 그림에서 흑
+    I8은 얻는 게 없어요. 백은 J8에 막으면서 열린 3을 만들어요. 4는 쓸모가 생길 때까지 아껴 두세요.
 guide-broken-line = 띈 줄 놓치기
-guide-broken-line-text =
-    중간이 빈 줄은 놓치기 쉽고, 대각선에서는 더욱 그렇습니다. 흑의 F7, G8, I10은 흩어져 보이지만 H9에
-    두면 열린 4가 됩니다.
+guide-broken-line-text = 중간이 빈 줄은 놓치기 쉬워요. 대각선은 더 그래요. 흑의 F7, G8, I10은 별것 아닌 듯 보여요. 하지만 H9에 두면 열린 4가 돼요.
 guide-edge = 가장자리로 밀려나기
-guide-edge-text =
-    돌 하나로 오목을 만드는 방법은 중앙에서 20가지, 변의 가운데에서 8가지, 귀퉁이에서 3가지입니다.
-    가장자리를 따라 오목을 만들 수도 있지만 쓰임새가 훨씬 적습니다. 고를 수 있다면 넓은 쪽으로 모양을
-    키우세요.
+guide-edge-text = 가운데 돌로는 오목을 20가지로 만들 수 있어요. 변의 가운데에서는 8가지예요. 귀퉁이에서는 3가지뿐이에요. 되도록 넓은 쪽으로 키우세요.
 
 guide-tips = 요령
-guide-tip-look = 두기 전에 항상 상대의 마지막 돌을 지나는 네 줄을 모두 살피세요.
-guide-tip-twos = 공격하기 전에 열린 2를 모아 두세요. 내 줄 두 개가 만나는 곳이 이중 위협의 자리가 됩니다.
+guide-tip-look = 두기 전에 상대의 마지막 돌을 보세요. 그 돌을 지나는 네 줄을 모두 살피세요.
+guide-tip-twos = 공격하기 전에 열린 2를 만들어 두세요. 내 줄 두 개가 만나는 곳에서 위협 두 개를 한꺼번에 만들 수 있어요.
 guide-tip-block = 막아야 할 때는 내 줄도 함께 키우는 자리를 고르세요.
-guide-tip-fours =
-    4를 연달아 두면 상대에게 선택의 여지가 없어 끝까지 수를 읽을 수 있습니다. 수비하기 전에 내 연속 4를
-    찾아보고, 안심하기 전에 상대의 연속 4를 확인하세요.
+guide-tip-fours = 4는 꼭 막아야 하니 연속 4는 끝까지 읽을 수 있어요. 막기 전에 내 연속 4를 찾아보세요. 안심하기 전에 상대 것도 찾아보세요.
 
 guide-faq = 자주 묻는 질문
 faq-stats = 전적과 기보는 어디에 저장되나요?
 faq-stats-text =
-    이 기기의 이 브라우저에 저장됩니다. 계정은 없으며 어디로도 전송되지 않습니다. 사이트 데이터를 지우면
-    함께 사라지니, 보관하거나 옮기려면 ‘기보’ 페이지에서 백업하세요. ‘최단 승리’는 내가 둔 수만 셉니다.
+    이 기기의 이 브라우저에 있어요. 계정은 필요 없고, 어디로도 보내지 않아요. 사이트 데이터를 지우면 함께
+    사라져요. 남기거나 옮기려면 ‘기보’에서 백업하세요. ‘최단 승리’는 내가 둔 수만 세요.
 faq-levels = 컴퓨터는 얼마나 강한가요?
 faq-levels-text =
-    1단계는 초보자처럼 수를 놓칩니다. 3단계부터는 열린 3에 빠짐없이 대응합니다. 1단계부터 7단계까지는
-    어느 기기에서나 실력이 같고, 8단계는 최대 3초 동안 생각합니다.
+    1단계 병아리는 초보처럼 수를 놓쳐요. 3단계 여우부터는 열린 3에 꼭 대응해요. 1단계부터 7단계까지는
+    어느 기기에서나 실력이 같아요. 8단계 용은 3초까지 생각해요.
 faq-offline = 오프라인에서도 둘 수 있나요?
-faq-offline-text = 네. 한 번 방문하면 연결 없이도 모든 기능을 쓸 수 있고, 브라우저에서 앱으로 설치할 수도 있습니다.
+faq-offline-text = 네. 한 번 방문하면 연결 없이도 모든 기능을 쓸 수 있고, 브라우저에서 앱으로 설치할 수도 있어요.
 faq-friend = 멀리 있는 친구와도 둘 수 있나요?
 faq-friend-text =
-    네. ‘2인 대국’을 고른 뒤 ‘링크로 대국’을 누르세요. 한 수 두고 링크를 보내면, 친구가 열어 한 수 두고
-    새 링크를 보내 줍니다. 대국 전체가 링크에 담깁니다.
+    네. ‘2인 대국’에서 ‘링크로 대국’을 고르세요. 한 수 두고 링크를 보내세요. 친구가 열어서 두고 새
+    링크를 보내 줘요. 자기 차례에만 둘 수 있고 힌트는 없어요. 대국 전체가 링크에 담겨요.
 faq-first-move = 흑이 유리한가요?
 faq-first-move-text =
-    네. 완벽하게 두면 세 규칙 모두 흑이 이깁니다. 그래서 대회에서는 스왑2 같은 오프닝 규칙을 씁니다. 보통
-    사람들끼리는 흑백에 상관없이 더 잘 두는 쪽이 이깁니다.
+    네. 아무도 실수하지 않으면 세 규칙 모두 흑이 이겨요. 그래서 대회에서는 스왑2 같은 오프닝을 써요.
+    하지만 보통은 색과 상관없이 더 잘 두는 쪽이 이겨요.

@@ -20,13 +20,13 @@ cancel = 取消
 dismiss = 知道了
 retry = 重试
 reload-page = 重新加载页面
-engine-failed = 电脑棋手已停止运行或未能加载。你的对局已保留。
-net-failed = 电脑棋手的一部分未能加载，暂时会弱一些。
-archive-failed = 对局列表已停止或未能加载。恢复之前，你的对局会一直保留。
-browser-too-old = 浏览器版本过旧，无法使用电脑棋手、教练和习题，这些功能需要WebAssembly SIMD（Safari 16.4或更高版本）。双人对战仍可使用。
-language-failed = 无法加载该语言，网站暂时以英语显示。
-not-saving = 存储空间被禁用或已满，无法保存任何内容。你仍然可以下棋。
-data-set-aside = 部分已保存的数据已损坏或来自更新的版本，现已原样另存。
+engine-failed = 电脑棋手停下了，或者没加载好。你的棋还在。
+net-failed = 电脑棋手有一部分没加载好，暂时会弱一些。
+archive-failed = 棋谱列表停下了，或者没加载好。别担心，你的棋谱都还在。
+browser-too-old = 这个浏览器太旧，用不了电脑棋手、教练和习题。它们需要WebAssembly SIMD（Safari 16.4或更高版本）。你还是可以和朋友下。
+language-failed = 这种语言没加载好。先用英语显示。
+not-saving = 存储空间被禁用或满了，现在什么都存不下。你还是可以下棋。
+data-set-aside = 有些数据损坏了，或者来自更新的版本。已经原样另存。
 
 ## Joining words
 
@@ -87,14 +87,14 @@ rules-summary = { $rules ->
 level = { $number }级，{ $title }
 level-short = { $number }级
 level-title = { $number ->
-    [1] 新芽
-    [2] 入门
-    [3] 休闲
-    [4] 进阶
-    [5] 棋社
-    [6] 高手
-    [7] 大师
-   *[8] 冠军
+    [1] 小鸡
+    [2] 兔子
+    [3] 狐狸
+    [4] 熊猫
+    [5] 猫头鹰
+    [6] 狼
+    [7] 老虎
+   *[8] 龙
 }
 
 ## Setup
@@ -107,10 +107,10 @@ you-play = 你的棋色
 rules = 规则
 swap2 = Swap2
 swap2-note = { $computer ->
-    [true] Swap2：一方先摆三子，另一方选择棋色。选黑方则由你摆子。
-   *[false] Swap2：一人先摆三子，另一人选择棋色。
+    [true] Swap2：一方先摆三子，另一方选颜色。想自己摆就选黑方。
+   *[false] Swap2：一人先摆三子，另一人选颜色。
 }
-starting-resigns = 开始新局将视为当前对局认输。
+starting-resigns = 现在开始新局，正在下的这局就算认输。
 start-game = 开始对局
 keep-playing = 继续对局
 
@@ -150,17 +150,17 @@ winning-line = { $length ->
 }
 lost-by-foul = 黑方{ $point }是禁手：{ $why }。
 board-is-full = 棋盘已下满。
-no-legal-point = 黑方已无处可以落子。
+no-legal-point = 黑方没有地方可以下了。
 
 ## What happened
 
 new-game-with = 新局开始。{ $rules }
 you-are = 你是{ $side }。
-resigned = 刚才离开的对局记为负。按“悔棋”可以回到那一局。
+resigned = 刚才那局算你输。按“悔棋”就能回去。
 game-restored = 已回到你的对局。
 you-placed = 你下{ $point }。
 placed = { $side }{ $point }。
-overline-does-not-win = 此规则下长连不算胜，必须恰好五子。
+overline-does-not-win = 这里长连不算赢。要正好五子。
 your-stone = 你的{ $point }
 the-choice = 所做的选择
 took-back = 已撤回{ $turn }。
@@ -174,15 +174,15 @@ forbidden = { $point }是黑方的禁手：{ $why }。仍由你落子。
 foul-overline = 六子或以上的长连，位于{ $lines }
 foul-double-four = 四四，位于{ $lines }
 foul-double-three = 三三，位于{ $lines }
-wait-for = 请稍候，{ $side }正在思考。
-wait-for-computer = 请稍候，电脑正在思考。
-computer-opens = 电脑先走，所以没有下 { $point }。
+wait-for = 等一下，{ $side }还在想。
+wait-for-computer = 等一下，电脑还在想。
+computer-opens = 电脑先走，所以没有下{ $point }。
 friends-turn = 轮到你的朋友了。把链接发给对方。
-no-help-by-link = 和朋友的对局结束前，不能使用提示或分析。
-game-in-progress = 你有一局未下完。可以继续下，或按开始按钮放弃它。
+no-help-by-link = 现在不能用提示和分析。先和朋友下完这局吧。
+game-in-progress = 你还有一局没下完。按“继续对局”，或按“开始对局”放弃它。
 game-is-over = 对局已结束。
 choose-first = 请先选择执黑或执白。
-nothing-to-choose = 现在不能做这个选择。
+nothing-to-choose = 现在不能选这个。
 nothing-to-undo = 没有可悔的棋。
 nothing-to-redo = 没有可重做的棋。
 no-such-point = 棋盘上没有{ $name }。请使用A至O和1至15。
@@ -194,11 +194,11 @@ no-stone-that-way = 那个方向没有棋子。
 
 ## Swap2
 
-swap2-propose = Swap2：请摆3子中的第{ $number }子（{ $color }）。尽量保持均势，随后由对手选择棋色。
-swap2-add = 请加摆2子中的第{ $number }子（{ $color }）。尽量保持均势，随后由对手选择棋色。
+swap2-propose = Swap2：摆第{ $number }子（{ $color }），共3子。要摆得公平，接下来对手选颜色。
+swap2-add = 加摆第{ $number }子（{ $color }），共2子。要摆得公平，接下来对手选颜色。
 swap2-choose = 请选择执黑、执白，或加摆两子后让对手选择。下一手轮到白方。
 swap2-choose-back = 请选择执黑或执白。下一手轮到白方。
-swap2-computer-proposes = Swap2：电脑先摆三子，再由你选择棋色。
+swap2-computer-proposes = Swap2：电脑先摆三子。然后你来选颜色。
 swap2-computer-chooses = 电脑正在选择棋色。
 for-player = 玩家{ $number }。{ $task }
 take-black = 执黑
@@ -382,11 +382,11 @@ form-result = { $verdict ->
    *[draw] 和
 }
 level-record = { $wins }胜{ $losses }负{ $draws }和
-level-is-easy = 你在{ $number }级的最近五局中至少赢了四局。
+level-is-easy = 你在{ $number }级的最近五局里至少赢了四局。再上一级？
 try-level = 挑战{ $number }级
 reset-stats = 重置战绩
 reset-stats-question = 要重置战绩吗？
-reset-stats-warning = 两种模式的战绩都将清零，且无法撤销。已保存的棋谱会保留。
+reset-stats-warning = 两种模式的战绩都会清零，不能恢复。保存的棋谱还在。
 reset = 重置
 stats-were-reset = 战绩已重置。
 
@@ -394,18 +394,18 @@ stats-were-reset = 战绩已重置。
 
 moves = 着法
 step-first = 开头
-step-back = 后退
-step-forward = 前进
+step-back = 上一步
+step-forward = 下一步
 step-last = 末尾
 at-the-start = 对局开始时的局面。
 at-move = 第{ $number }手，共{ $total }手：{ $side }{ $point }。
 try-another-line = 试下其他变化
 play-on = 与电脑接着下
 computer-level = 电脑：{ $level }
-step-back-first = 对局到这里已经结束。请先退回到之前的一手。
+step-back-first = 棋到这里已经下完了。先退一步吧。
 practice-started = 从这里开始练习。
-studying-practice = 练习：本局不计入战绩。
-studying-record = 这是已保存的棋谱。可以逐手查看，也可以落子试下其他变化。
+studying-practice = 练习：这局不算进战绩。
+studying-record = 这是保存的棋谱。一步步看，或者落子试试你的想法。
 back-to-your-game = 返回我的对局
 game-opened = 已打开{ $rules }规则的对局，共{ $moves }手。
 close-study = 返回对局设置
@@ -417,8 +417,8 @@ unknown-player = 未署名棋手
 play-by-link = 链接对弈
 link-make-your-move = 请先落子，再把新链接发给朋友。
 link-your-turn = 正在用链接和朋友对弈？请为{ $side }落子，再把新链接发回去。
-link-send-now = 现在把新链接发给朋友，对方落子后会发回另一个链接。
-link-game-over = 对局已结束。朋友可以通过链接查看终局。
+link-send-now = 把新链接发给朋友吧。对方会再发一个回来。
+link-game-over = 这局下完了。把链接发给朋友看看结果吧。
 send-link = 发送链接
 link-is-broken = 此链接已损坏。{ $why }
 open-sound-part = 打开前{ $moves }手
@@ -437,10 +437,10 @@ download = 下载 { $extension }
 link-copied = 链接已复制，可以粘贴到消息中。
 moves-copied = 着法已复制。
 picture-copied = 图片已复制。
-copy-failed = 浏览器不允许复制。请手动选中链接，或下载文件。
-address-is-link = 浏览器不允许复制。本页的地址就是链接。
+copy-failed = 浏览器不让复制。你可以自己选中链接，或者下载文件。
+address-is-link = 浏览器不让复制。直接发本页的网址吧。
 downloaded = 已下载{ $name }。
-needs-sgf = 本局从摆好的局面开始，只有链接和.sgf文件能保存这种局面。
+needs-sgf = 这局从摆好的棋子开始。请用链接或.sgf文件保存。
 computer-name = 电脑（{ $number }级）
 
 ## Import
@@ -455,15 +455,15 @@ choose-file = 选择文件
 reading = 处理中…
 add-all = 全部加入棋谱
 games-added = { $count ->
-    [0] 没有新棋谱，这些对局都已存在。
+    [0] 没有新棋谱。这些你都有了。
    *[other] 已添加{ $count }局。
 }
 games-left-out = { $note }有{ $count }局无法读取，已跳过。
 cannot-be-read = 无法读取
 file-is-unreadable = 浏览器无法读取该文件。
-stopped-at-pass = 第{ $number }手是停着，本站不支持。棋谱只显示到该处。
-read-too-large = 内容过大。上限为{ $megabytes } MB、{ $games }局。
-read-no-game = 未找到对局。请提供着法列表、链接、备份，或psq、SGF、rif、PlayOK棋谱。
+stopped-at-pass = 第{ $number }手是停着，这里不能停着。棋谱只显示到那里。
+read-too-large = 太大了。最多能打开{ $megabytes } MB、{ $games }局。
+read-no-game = 没找到棋谱。试试着法列表、链接、备份，或psq、SGF、rif、PlayOK棋谱。
 read-board-size = 该棋盘为{ $columns }×{ $rows }。本站只支持15×15的五子棋，不支持围棋或其他尺寸。
 read-rules = 本站不支持“{ $name }”规则，只支持无禁手、标准和连珠。
 read-setup = 初始局面有误：{ $fault }。
@@ -516,7 +516,7 @@ game-deleted = 棋谱已删除，战绩不变。
 game-is-unreadable = 此棋谱已丢失、损坏，或来自更新的版本。
 back-up = 备份
 restore = 恢复
-restore-note = 请选择备份文件。其中的棋谱和战绩会并入现有数据，不会重复；其中的设置会替换当前设置。
+restore-note = 选一个备份文件。里面的棋谱和战绩会加进来，不会重复。你的设置会换成备份里的。
 backup-made = 备份已下载，包含{ $count }局棋谱以及你的战绩和设置。
 backup-lacks-games = { $note }其余对局无法读取，因此不在备份中。
 backup-restored = 战绩和设置已恢复。{ $games }
@@ -545,43 +545,43 @@ foul-name = { $foul ->
    *[threes] 三三
 }
 made-five = 五连
-made-threat = 制胜的威胁
+made-threat = 制胜的一击
 made-two-fours = 双四
 made-two-threes = 双三
 win-at-once = { $side }下{ $key }即形成{ $shapes }
-win-by-fours = { $side }可以连续冲四（VCF）取胜：从{ $first }开始，之后下{ $key }形成{ $shapes }
-win-by-threats = { $side }可以连续进攻（VCT）取胜：从{ $first }开始，之后下{ $key }形成{ $shapes }
-win-by-force = { $side }有必胜下法：从{ $first }开始，之后下{ $key }形成{ $shapes }
-block-is-foul = { $attack }，而黑方不能挡在{ $point }，因为那是{ $foul }禁手。
-the-line = 变化（{ $side }先）：{ $moves }。
+win-by-fours = { $side }可以连续冲四取胜。先下{ $first }。之后下{ $key }形成{ $shapes }
+win-by-threats = { $side }可以连续进攻取胜。先下{ $first }。之后下{ $key }形成{ $shapes }
+win-by-force = { $side }有必胜的下法。先下{ $first }。之后下{ $key }形成{ $shapes }
+block-is-foul = { $attack }。黑方不能挡在{ $point }。那是{ $foul }禁手。
+the-line = { $side }先下：{ $moves }。
 
 ## Hints
 
 hint = 提示
-no-hint-here = 对局中轮到你时才能使用提示。
-hint-first-step = { $nudge }再按一次“提示”可显示位置。
+no-hint-here = 下棋时轮到你，就可以看提示。
+hint-first-step = { $nudge }再按“提示”看位置。
 look-five = 你现在就能连成五子。
-look-shape = 找一手能形成{ $shapes }的棋。
+look-shape = 有一手棋能形成{ $shapes }。
 look-win = { $fours ->
-    [true] 找找连续冲四取胜的下法。
-   *[false] 找找连续进攻取胜的下法。
+    [true] 你可以连续冲四取胜。
+   *[false] 你可以连续进攻取胜。
 }
-look-block = 找出{ $side }的{ $shape }，这里必须应对。
-look-danger = 留意{ $side }的威胁，不应就会输。
-look-attack = 没有找到必胜下法。找一手有用的进攻吧。
-look-quiet = 没有找到必胜下法。找一个能做棋或防守的点吧。
-hint-five = 下{ $point }即可连成五子。
-hint-wins = 下{ $point }形成{ $shapes }，必胜。
-hint-starts-win = 从{ $point }开始可以必胜，之后下{ $key }形成{ $shapes }。
+look-block = 小心{ $side }的{ $shape }！
+look-danger = 小心！不防的话，{ $side }就要赢了。
+look-attack = 还没看到必胜的下法。找一手有用的进攻吧。
+look-quiet = 还没看到必胜的下法。做做棋，或者挡一挡。
+hint-five = 下{ $point }就连成五子了。
+hint-wins = 下{ $point }形成{ $shapes }。赢定了！
+hint-starts-win = 从{ $point }开始就能必胜。之后下{ $key }形成{ $shapes }。
 hint-blocks = 下{ $point }可以挡住{ $stones }的{ $shape }。
 hint-block = 下{ $point }可以挡住一个成五点。
 hint-stop = 下{ $point }可以化解{ $side }从{ $first }开始的必胜下法。
 hint-resist = { $lost ->
-    [true] 只要对方不出错，怎么下都会输。电脑认为{ $point }最顽强。
-   *[false] 没有哪一手被证明能守住。电脑认为{ $point }最顽强。
+    [true] 对手不出错，你就会输。电脑会试试{ $point }。
+   *[false] 电脑没找到一定能守住的棋。它会试试{ $point }。
 }
-hint-attack = 电脑推荐{ $point }，可形成{ $shapes }。这只是判断，未经证明。
-hint-quiet = 电脑推荐{ $point }。这只是判断，未经证明。
+hint-attack = 电脑喜欢{ $point }，能形成{ $shapes }。这只是它的看法。
+hint-quiet = 电脑喜欢{ $point }。这只是它的看法。
 
 ## Review
 
@@ -589,57 +589,57 @@ review = 复盘
 reviewing = 复盘中…
 done = 完成
 nothing-to-review = 没有可复盘的对局。
-review-stopped = 复盘已停止，已有的结果会保留。
+review-stopped = 复盘停下了。已经找到的还能看。
 review-finished = { $count ->
-    [0] 没有哪一手被证明是败着或错失胜机。
-   *[other] 复盘完成，有{ $count }个关键点值得一看。
+    [0] 复盘完成。没找到确定的失误。
+   *[other] 复盘完成。你有{ $count }个关键点可以看。
 }
 next-moment = 下个关键点
-no-key-moment = 这里不是关键点。请先复盘，再转到一个关键点。
+no-key-moment = 这里不是关键点。复盘一局来找找吧。
 moment-title = { $verdict ->
-    [fatal] 第{ $number }手：{ $side }{ $point }是败着
+    [fatal] 第{ $number }手：{ $side }输在{ $point }
     [losing] 第{ $number }手：{ $side }{ $point }给了对方必胜机会
-    [collapse] 第{ $number }手：{ $side }{ $point }加速了败局
-    [missed] 第{ $number }手：{ $side }{ $point }错失胜机
-   *[opinion] 第{ $number }手：{ $side }{ $point }是疑问手
+    [collapse] 第{ $number }手：{ $side }下{ $point }，输得更快了
+    [missed] 第{ $number }手：{ $side }下{ $point }，错过了赢棋
+   *[opinion] 第{ $number }手：{ $side }{ $point }看起来不太好
 }
 already-lost = { $number ->
     [0] { $side }从一开始就已必败
    *[other] 第{ $number }手之后，{ $side }已经必败
 }
-no-move-to-blame = 也没有其他着法被证明能守住。
-slip = 据电脑判断（未经证明），{ $point }使{ $side }的胜率从{ $before }%降到{ $after }%。电脑更推荐{ $better }。
+no-move-to-blame = 电脑没找到一定能守住的棋。
+slip = 电脑觉得，{ $point }让{ $side }的胜率从{ $before }%降到了{ $after }%。它更喜欢{ $better }。
 played-foul = { $point }是黑方的禁手：形成了{ $foul }。
-remedy-wins = 如果不下{ $played }而下{ $better }，{ $side }就能抢先获胜。
-remedy-lasts = 如果不下{ $played }而下{ $better }，可以坚持更久。
-remedy-plays-on = 如果下{ $better }，对局还能继续。
-remedy-blocks = 如果不下{ $played }而下{ $better }，就能及时挡住{ $shape }。
+remedy-wins = 别下{ $played }，下{ $better }。这样{ $side }就先赢了。
+remedy-lasts = 别下{ $played }，下{ $better }。这样你能撑得更久。
+remedy-plays-on = 下{ $better }，这局就能继续。
+remedy-blocks = 别下{ $played }，下{ $better }。正好挡住{ $shape }。
 remedy-other-end = { $stopped ->
-    [true] 如果不挡{ $played }，而挡在活三另一端的{ $better }，就能化解。
-   *[false] 不挡{ $played }，而挡在活三另一端的{ $better }，是更好的防守。
+    [true] 挡活三的另一头：下{ $better }，别下{ $played }。这样就防住了。
+   *[false] 挡活三的另一头：下{ $better }，别下{ $played }。这样防更好。
 }
 remedy-takes = { $stopped ->
-    [true] 如果不下{ $played }，而抢先占住{ $better }，就能化解。
-   *[false] 不下{ $played }，而抢先占住{ $better }，是更好的防守。
+    [true] 别下{ $played }，先占住{ $better }。这样就防住了。
+   *[false] 别下{ $played }，先占住{ $better }。这样防更好。
 }
 remedy-counters = { $stopped ->
-    [true] 如果不下{ $played }而下{ $better }，抢先形成{ $shapes }，就能化解。
-   *[false] 不下{ $played }而下{ $better }，抢先形成{ $shapes }，是更好的防守。
+    [true] 别下{ $played }，下{ $better }。你先形成{ $shapes }，就防住了。
+   *[false] 别下{ $played }，下{ $better }。你先形成{ $shapes }，这样防更好。
 }
 remedy-defends = { $stopped ->
-    [true] 如果不下{ $played }而下{ $better }，就能化解。
-   *[false] 与{ $played }相比，{ $better }是更好的防守。
+    [true] 别下{ $played }，下{ $better }。这样就防住了。
+   *[false] 别下{ $played }，下{ $better }。这样防更好。
 }
-escaped = 下了{ $played }之后，{ $side }下{ $reply }即可脱险。
-proved-no-win = 下了{ $point }之后，{ $side }在{ $depth }步内无法靠连续冲四或连续进攻取胜。
+escaped = 下了{ $played }，{ $side }下{ $reply }就能逃掉。
+proved-no-win = 下了{ $point }，{ $side }在{ $depth }步内靠连续冲四或进攻都赢不了。
 common-mistake = 常见错误：{ $topic }
 graph = 每一手的形势
-graph-key = 上为黑优，下为白优。深色：已证明。浅色：电脑判断。
-standing-proved = 已证明{ $side }必胜。
-standing-opinion = 据电脑判断，{ $side }的胜率为{ $chance }%。
+graph-key = 上是黑方，下是白方。深色：必胜。浅色：估计。
+standing-proved = { $side }有必胜的下法。
+standing-opinion = 电脑觉得{ $side }有{ $chance }%的机会赢。
 stretch = 第{ $first }至{ $last }手：{ $story }。
 stretch-of-one = 第{ $number }手：{ $story }。
-stretch-proved = 已证明{ $side }必胜
+stretch-proved = { $side }必胜
 stretch-ahead = { $side }看来占优
 stretch-even = 看来势均力敌
 
@@ -648,24 +648,24 @@ stretch-even = 看来势均力敌
 try-again = 再试一次
 show-answer = 显示答案
 your-try = 你来试试
-find-better = 为{ $side }找一手更好的棋。只要可行就算对。
-try-works = 这手可行
-try-fails = 这手不行
-try-makes-five = { $point }可行：连成五子。
-try-wins = { $point }可行：可以必胜。
-try-holds = { $point }可行：{ $side }在{ $depth }步内无法靠连续冲四或连续进攻取胜。
-try-lasts = { $point }可行：能坚持更久。
+find-better = 帮{ $side }找一手更好的棋。管用就算对。
+try-works = 这手对了
+try-fails = 不是这手
+try-makes-five = { $point }对了。连成五子！
+try-wins = { $point }对了。赢定了！
+try-holds = { $point }对了。{ $side }在{ $depth }步内靠连续冲四或进攻都赢不了。
+try-lasts = { $point }对了。这样你能撑得更久。
 try-loses = 下{ $point }会输。{ $how }换个点试试。
-try-lets-go = 下{ $point }会错失胜机：{ $side }会应在{ $reply }。换个点试试。
+try-lets-go = 下{ $point }就错过了赢棋。{ $side }会应在{ $reply }。换个点试试。
 try-draws = 下{ $point }只能和棋。换个点试试。
-try-doubtful = 未能证明{ $point }会输，但电脑认为它作用不大。换个点试试。
-try-undecided = 无法证明{ $point }是对是错。换个点试试。
+try-doubtful = { $point }不一定会输，但电脑觉得它太软。换个点试试。
+try-undecided = 电脑算不清{ $point }行不行。换个点试试。
 
 ## Analysis
 
 analyse = 分析
 analysis = 分析
-analysis-opened = 分析棋盘。你可以为双方落子，按“提示”播报最佳着法。
+analysis-opened = 这是分析棋盘。黑白都由你下。按“提示”听最佳着法。
 analysis-first = 摆子需要在分析棋盘上进行。输入“分析”即可打开。
 best-moves-for = { $side }的最佳着法
 best-move = { $point }，{ $prospect }。{ $line }
@@ -674,8 +674,8 @@ loses-in = { $moves }步负
 chance = { $percent }%
 then-line = 随后{ $moves }。
 analysis-depth = { $depth ->
-    [0] 胜负已经过证明，百分比只是电脑的判断。
-   *[other] 深度{ $depth }。胜负已经过证明，百分比只是电脑的判断。
+    [0] 胜负是确定的。百分比只是估计。
+   *[other] 深度{ $depth }。胜负是确定的。百分比只是估计。
 }
 set-up-stones = 摆子
 finish-set-up = 完成摆子
@@ -685,7 +685,7 @@ whose-move = 轮到哪方
 clear-board = 清空棋盘
 board-cleared = 棋盘已清空。
 removed = { $point }现在是空点。
-no-five-in-set-up = 摆出的局面中不能有五连。
+no-five-in-set-up = 摆子时不能摆出五连。
 
 ## Puzzles
 
@@ -693,10 +693,10 @@ puzzle = 习题
 daily-puzzle = 每日一题
 puzzle-again = 复习题
 puzzle-own = 来自你的对局
-puzzles-failed = 无法加载习题，请检查网络连接。
-no-such-puzzle = 该题的链接已损坏或不完整，已为你换了一题。
+puzzles-failed = 习题没加载好。看看网络连上了没有。
+no-such-puzzle = 这道题的链接坏了或不完整。给你换了一题。
 no-puzzle-here = 当前没有打开习题。
-not-in-puzzles = 做题时不能使用此操作。
+not-in-puzzles = 做题时不能这样做。
 task-fours = { $moves ->
     [1] 一步取胜
    *[other] 连续冲四，{ $moves }步取胜
@@ -704,12 +704,12 @@ task-fours = { $moves ->
 task-threats = 连续进攻，{ $moves }步取胜
 task-stop = 阻止{ $side }获胜
 task-win-rule = { $fours ->
-    [true] 每一步都必须成四，直到连成五子。只要可行就算对。
-   *[false] 每一步都必须成四，或像活三那样威胁以连续冲四取胜。成五也算一步。
+    [true] 每一步都要成四，直到连成五子。能赢就算对。
+   *[false] 每一步都要成四，或者准备好连续冲四取胜。活三就可以。成五也算一步。
 }
 task-stop-rule = { $fours ->
-    [true] 让{ $side }在{ $moves }步内无法靠连续冲四取胜。
-   *[false] 让{ $side }在{ $moves }步内无法靠连续冲四或连续进攻取胜。
+    [true] 别让{ $side }在{ $moves }步内靠连续冲四取胜。
+   *[false] 别让{ $side }在{ $moves }步内靠连续冲四或进攻取胜。
 }
 motif = { $motif ->
     [four-three] 四三
@@ -718,37 +718,37 @@ motif = { $motif ->
     [foul] 黑方因禁手而不能挡的冲四
    *[line] 挡不住的连线
 }
-puzzle-hint-win = 设法做出{ $motif }。
+puzzle-hint-win = 想办法做出{ $motif }。
 puzzle-hint-stop = { $side }正想做出{ $motif }。
 try-point = 试试{ $point }。
 solution = 答案
 next-puzzle = 下一题
 solved = 已解出
-already-solved = 这道题已解出。按“下一题”继续。
+already-solved = 这题你已经做对了。按“下一题”继续。
 puzzle-restarted = 从头再来。{ $task }
 puzzle-solved = { $won ->
-    [true] { $point }连成五子。解题成功。
-   *[false] { $point }化解了对方的杀棋。解题成功。
+    [true] { $point }连成五子。做对了！
+   *[false] { $point }防住了。做对了！
 }
-puzzle-continues = { $point }可行。{ $side }应在{ $reply }。请继续。
+puzzle-continues = { $point }是好棋。{ $side }应在{ $reply }。继续！
 puzzle-no-threat = { $fours ->
-    [true] { $point }没有成四，对方不必应。换个点试试。
-   *[false] { $point }没有构成威胁。换个点试试。
+    [true] { $point }没有成四。换个点试试。
+   *[false] { $point }没有威胁。换个点试试。
 }
-puzzle-delays = { $point }只是拖延：{ $side }挡在{ $block }之后，你就防不住了。换个点试试。
-puzzle-slower = { $point }也能赢，但步数更多。找找更快的下法，这次不算错。
-puzzle-undecided = 无法证明{ $point }是对是错。换个点试试，这次不算错。
-puzzle-about = 主题：{ $motif }。难度{ $rating }（电脑估算）。
+puzzle-delays = { $point }只能拖一拖。{ $side }挡在{ $block }，还是会赢。换个点试试。
+puzzle-slower = { $point }也能赢，不过还有更快的。再试试，这次不算错。
+puzzle-undecided = 电脑算不清{ $point }行不行。再试试，这次不算错。
+puzzle-about = 主题：{ $motif }。难度：大约{ $rating }。
 rating-changed = { $up ->
-    [true] 你的等级分上升{ $change }分，现为{ $rating }。
-   *[false] 你的等级分下降{ $change }分，现为{ $rating }。
+    [true] 你的等级分涨了{ $change }分，现在是{ $rating }。
+   *[false] 你的等级分降了{ $change }分，现在是{ $rating }。
 }
 your-progress = 我的进度
 puzzle-rating = 解题等级分
 daily-streak = 连续天数
 rating-plot = 近期等级分：从{ $first }到{ $last }，最低{ $low }，最高{ $high }。
 own-puzzles = 我的失误（{ $count }）
-no-own-puzzles = 复盘一局棋，其中错失的胜机和败着就会成为你的习题。
+no-own-puzzles = 复盘一局吧。错过的赢棋和败着会变成你的习题。
 
 ## Lessons
 
@@ -764,26 +764,26 @@ lesson-title = { $id ->
     [four-three] 四三
     [which-end] 该挡哪一端
     [double-three] 双三
-    [fours] 连续冲四（VCF）
-    [threats] 连续进攻（VCT）
+    [fours] 连续冲四
+    [threats] 连续进攻
     [counter] 用冲四防守
     [fouls] 连珠的禁手
     [trap] 抓禁手
 }
 lesson-text = { $id ->
-   *[five] 横、竖或斜向连成五子即可获胜。你执黑，请把这条线连成五子。
-    [four] 只差一子就成五的棋形叫冲四，中间可以有空位。白方已有一个冲四，请占住它要成五的点。
-    [open-four] 四子相连且两端畅通就是活四，对方挡不住。请把你的活三走成活四，再连成五子。
-    [open-three] 三子相连且两端畅通就是活三，下一手能成活四。请紧贴一端，马上挡住白方的活三。
-    [broken-three] 中间有空位的活三同样危险，在斜线上更难发现。请找出白方的跳活三并挡住它。
-    [four-three] 在你两条线的交点上，一子可以同时形成冲四和活三。白方必须挡冲四，你就能靠活三获胜。
-    [which-end] 挡哪一端都能防住活三，但另一端仍可冲四。请挡在白方接应棋子较多的一侧。
-    [double-three] 一子可以同时形成两个活三，而白方只能挡一个。请找出你两个活二的交点。
-    [fours] 冲四让白方别无选择，所以可以一个接一个地冲。先用一次冲四，补上做四三所需的那颗子。
-    [threats] 活三同样能迫使对方应对。请走一个活三，同时为四三添上一子。
-    [counter] 白方有两个活三。请在挡住其中一个的同时冲四：白方必须应，然后又轮到你。
-    [fouls] 连珠规则下，黑方不能下三三、四四或长连。试试红叉处的K5，看看为什么不能下，再用允许的四三取胜。
-    [trap] 你执白。H8是黑方的三三禁手。请下一个只能在H8挡住的冲四。
+   *[five] 横着、竖着或斜着连成五子就赢。你执黑。把这条线连完吧！
+    [four] 冲四只差一子就成五。中间可以有空位。白方有一个冲四。快挡住！
+    [open-four] 四子相连、两头都空，就是活四。谁也挡不住。把你的活三变成活四，再连成五子。
+    [open-three] 活三的两头都是空的。下一步它就能变成活四。快紧贴一头，挡住白方的活三。
+    [broken-three] 跳活三中间有空位，一样危险。它在斜线上很会藏。找出白方的跳活三，挡住它。
+    [four-three] 找找你的两条线在哪里交叉。用一子同时做出冲四和活三。白方去挡冲四，你就靠活三赢。
+    [which-end] 活三挡哪头都行。不过另一头还能冲四。挡在白子多的那一边。
+    [double-three] 一子可以做出两个活三。白方只能挡一个。找找你的两个活二在哪里交叉。
+    [fours] 每次冲四白方都得挡，然后又轮到你。先冲一个四，为四三做准备。
+    [threats] 活三也是白方必须挡的。做一个活三，为四三做准备。
+    [counter] 白方有两个活三。挡住一个，同时冲四。白方必须应，然后又轮到你。
+    [fouls] 连珠里，黑方不能下三三、四四和长连。点点K5的红叉，看看为什么。再用四三取胜。四三不是禁手。
+    [trap] 你执白。H8是三三禁手，黑方不能下。冲一个只能在H8挡的四。
 }
 
 ## The guide
@@ -791,71 +791,71 @@ lesson-text = { $id ->
 guide-title = 玩法指南
 
 guide-game = 基本玩法
-guide-objective = 目标
-guide-objective-text = 双方轮流落子，黑方先行。先在横、竖或斜向把自己的五颗棋子连成一线的一方获胜。棋子落下后不能移动，也不会被吃掉。不能停着；棋盘下满则为和棋。
+guide-objective = 怎样算赢
+guide-objective-text = 把你的五颗棋子连成一线就赢：横着、竖着、斜着都行。两人轮流下，黑方先走。棋子不能移动，也不会被吃掉。轮到你就必须下。棋盘下满就是和棋。
 guide-board = 棋盘
-guide-board-text = 棋子下在15×15棋盘的交叉点上，边线也可以落子。各列从左到右为A至O，各行从下到上为1至15，所以中心点是H8。五个星位只用于定位。最后落下的棋子带有金色圆点。
+guide-board-text = 把棋子下在线的交叉点上。边线也可以。从左到右是A到O列。从下到上是1到15行。所以正中间是H8。五个星位只是帮你认位置。最新的棋子上有个金色圆点。
 
-guide-playing = 操作与模式
-guide-modes = 模式
-guide-modes-text = 你可以执黑或执白与电脑对弈，难度共八级；也可以和朋友共用一台设备。对局不计时。按“对局设置”可重新选择，按“新局”则沿用当前选择。
+guide-playing = 在这里下棋
+guide-modes = 认认路
+guide-modes-text = 标签栏里有“对弈”“习题”“分析”“棋谱”和“指南”。在“对弈”里，从八位对手中选一位，或者和朋友共用一台设备。棋色、规则和Swap2都在“选项”里。不计时，慢慢想。棋盘下面有“悔棋”“提示”“新局”和“静音”。下完后，一张卡片会告诉你谁赢了。你可以再来一局、复盘或分享。
 guide-pointer = 鼠标与触屏
-guide-pointer-text = 点击交叉点即可落子。在小屏幕上，手指在棋盘上按住片刻会出现放大镜，滑动瞄准，松手落子。滑出棋盘即可取消。也可以在“设置”中开启点两次确认落子。
+guide-pointer-text = 点一下交叉点就能落子。屏幕小的话，按住棋盘会出现放大镜。滑动瞄准，松手落子。改主意了？滑出棋盘就行。你也可以在“设置”里改成点两次才落子。
 guide-keyboard = 键盘与屏幕阅读器
-guide-keyboard-text = 按Tab键移到棋盘，用方向键移动金色光标，按回车或空格落子。U悔棋，N开始新局，M静音，问号键列出全部按键。也可以在“着法或命令”框中输入：h8是落子，“上一手”“线路 h8”“黑”“白”和“威胁”则会告诉你盘面上一眼能看到的情况。
+guide-keyboard-text = 按Tab键来到棋盘，用方向键移动光标。按回车或空格落子。U是悔棋，N是新局，M是静音。问号键会列出全部按键。你也可以打字。用Tab键移到“着法或命令”框，或在棋盘上按I，它就会出现。也可以在“设置”里让它一直显示。输入h8就能落子。输入“上一手”“线路 h8”“黑”“白”或“威胁”，就能听到棋盘上的情况。
 guide-undo = 悔棋与认输
-guide-undo-text = 悔棋可以一直退到开局，即使对局已经结束也可以，胜负记录会一并撤回。与电脑对弈时，电脑的应手会和你的那一手一起撤回。与电脑对弈且已落子后再开新局，视为认输，记一场负局。如果是误操作，请在再次落子前按“悔棋”。
+guide-undo-text = “悔棋”会撤回你的一手，连同电脑的应手。你可以一直退到开局。下完了也能悔棋，胜负会一起撤回。和电脑下棋时已经落了子？那么再开一局就算你输。如果是不小心按的，在落子前按“悔棋”就好。
 
 guide-coach = 提示、复盘与分析
-guide-coach-text = “提示”会告诉你该找什么，再按一次则显示位置。对局结束后，“复盘”会找出败着，在棋盘上用数字标出对方的取胜手顺，用绿圈标出更好的着法，并让你再试一次。着法列表上方的“分析”可以显示任意局面的最佳着法，也可以自己摆子。必胜的结论都经过证明，百分比只是电脑的判断。还可以在“设置”中标出三（点线）、四（实线）和制胜点（菱形）。用过这些帮助或悔过棋的对局会标为“有辅助”。
+guide-coach-text = 想不出来？“提示”会告诉你该找什么。再按一次就能看到位置。下完后，“复盘”会帮你找败着。数字标出怎么赢，绿圈标出更好的一手。然后你可以再试一次。“分析”能给出任何局面的最佳着法，还能让你摆子。它找到的必胜是确定的。百分比只是电脑的估计。“设置”里还能标出三（点线）、四（实线）和制胜点（菱形）。下棋时用了这些帮助或悔了棋，这局会标为“有辅助”。
 
 guide-rules = 规则
 guide-freestyle = 无禁手
-guide-freestyle-text = 双方都是连成五子或以上即获胜。建议从这里入门。
+guide-freestyle-text = 双方都是连成五子或更多就赢。先从这个玩起吧。
 guide-standard = 标准
-guide-standard-text = 只有恰好连成五子才算胜。长连可以下，但不算胜：图中黑方下H8会连成六子，对局继续。
+guide-standard-text = 要正好五子才算赢。长连可以下，但不算赢。图中黑方下H8会连成六子。棋还要接着下。
 guide-renju = 连珠
-guide-renju-text = 先行的黑方必须恰好连成五子才算胜，并且不能一子同时形成两个活三（三三）、两个四（四四），也不能形成长连。成五的一手总是可以下；只有能不犯禁手地走成活四的三才算活三。禁手点标有红叉，如图中的H8。白方没有限制，还可以用黑方因禁手而不能挡的冲四取胜。
+guide-renju-text = 黑方先走，所以要多守几条规矩。黑方要正好五子才算赢。黑方不能一手做出两个活三（三三）、两个四（四四），也不能连成六子或更多（长连）。这些叫禁手。禁手点有红叉，比如图中的H8。成五总是可以的。不犯禁手就能变成活四的三，才算活三。白方没有禁手。白方还能冲一个黑方不能挡的四来赢棋。
 guide-swap2 = Swap2：公平的开局
-guide-swap2-text = 一方先摆两颗黑子和一颗白子。另一方可以执黑、执白，或加摆黑白各一子后把选择权交回去。下一手轮到白方。就像一人切蛋糕、另一人先挑，把局面摆得均衡才最有利。各种规则都可以使用Swap2。
+guide-swap2-text = 就像分蛋糕：一个人切，另一个人挑。一方先摆两颗黑子和一颗白子。另一方选执黑或执白。也可以黑白各加一子，让对方来选。下一手轮到白方。轮到你摆子时，要摆得公平！三种规则都能用Swap2。
 
 guide-threats = 威胁
-guide-threats-text = 威胁就是对方必须应对的一手棋。同时制造两个威胁，就能赢棋。
+guide-threats-text = 威胁就是对手必须应的一手棋。想赢，就同时做出两个。
 guide-four = 冲四
-guide-four-text = 只差一子就成五，中间可以有空位。除非白方能抢先成五，否则只能去挡，图中要挡在J8。
+guide-four-text = 冲四只差一子就成五。中间可以有空位。图中白方必须挡在J8，除非自己能先成五。
 guide-open-four = 活四
-guide-open-four-text = 四子相连且两端畅通。一子挡不住两端，所以除非对方能立即成五，活四必胜。
+guide-open-four-text = 四子相连，两头都空。对手只能挡一头。所以你赢定了，除非对手马上能成五。
 guide-open-three = 活三
-guide-open-three-text = 三子相连，且有空间走成活四。应挡在一端，即F8或J8；但如果你自己有能取胜或有帮助的冲四，就先冲四。
+guide-open-three-text = 三子相连，还有地方变成活四。挡住一头，下F8或J8。你有能赢或有用的冲四吗？那就先冲四。
 guide-broken-three = 跳活三
-guide-broken-three-text = 中间有一个空位的活三。填上空位就是活四，所以和活三一样紧急。可以挡在空位或任意一端。
+guide-broken-three-text = 这是中间有空位的活三。填上空位就是活四，所以别等！挡在空位或任意一头。
 guide-four-three = 四三
-guide-four-three-text = 一子同时形成冲四和活三，如图中的H8。白方必须在I8挡冲四，随后活三就能走成活四。四三通常必胜，但要先看清对方挡的那一子：如果它让白方形成反四，或让白方能借冲四防住活三，进攻就可能失败。
+guide-four-three-text = 一子同时做出冲四和活三，比如图中的H8。白方必须在I8挡冲四。接着你的活三就变成活四。这样通常能赢，不过先看看白方挡的那一子。它会形成反四吗？白方能借冲四防住你的活三吗？那样进攻就可能失败。
 
 guide-mistakes = 常见错误
 guide-wrong-end = 挡错方向
-guide-wrong-end-text = 两端都能挡住活三，但效果往往不同。白方挡在E8，放开了黑子较多的一侧，于是黑方下J8就能形成四三。挡在I8就可以避免。
+guide-wrong-end-text = 活三挡哪头都行，但通常有一头更好。图中白方挡在了E8。另一边黑子更多，现在下J8就是四三。挡在I8就没事了。
 guide-lone-four = 没有后续的冲四
-guide-lone-four-text = 冲四能迫使对方应对，看似有力，却会用掉这条线，还送给对方一颗子。图中黑方I8一无所获，白方挡在J8反而形成了活三。把冲四留到有用的时候再走。
+guide-lone-four-text = 冲四看起来很厉害，因为对手必须挡。可它会用掉你的线，还送给对手一颗子。图中黑方I8什么也没得到。白方挡在J8，反而有了活三。把冲四留到有用的时候吧。
 guide-broken-line = 忽视有空位的线
-guide-broken-line-text = 中间有空位的线很容易看漏，斜线上尤其如此。黑方的F7、G8和I10看似零散，但下H9就成了活四。
+guide-broken-line-text = 有空位的线很容易看漏，斜线更是这样。黑方的F7、G8和I10看着没什么。可是一下H9，就成了活四。
 guide-edge = 越下越靠边
-guide-edge-text = 中央的一子可以参与20种五连，边线中点的一子只有8种，角上只有3种。边上的子仍可以沿边线成五，但能发挥作用的机会少得多。有选择时，请向开阔处发展。
+guide-edge-text = 中间的一颗子，有20种办法连成五。在边线正中只有8种。在角上只有3种。所以尽量往宽敞的地方下。
 
 guide-tips = 技巧
-guide-tip-look = 每次落子前，先看一遍经过对手上一手的四条线。
-guide-tip-twos = 进攻前先多做活二。你两条线的交点，就是将来形成双重威胁的地方。
-guide-tip-block = 必须防守时，选择同时能发展自己棋形的点。
-guide-tip-fours = 连续冲四让对手没有选择，所以可以一直算到底。防守之前，先看自己有没有连续冲四；放松之前，先看对手有没有。
+guide-tip-look = 落子前，先看对手的上一手。经过它的四条线都要看。
+guide-tip-twos = 进攻前先多做活二。在你两条线交叉的地方，能同时做出两个威胁。
+guide-tip-block = 必须挡的时候，挑一个也能帮你做棋的点。
+guide-tip-fours = 每个冲四都必须挡，所以你能把一串冲四算到底。防守前，先找找自己的。放心前，先找找对手的。
 
 guide-faq = 常见问题
 faq-stats = 我的战绩和棋谱保存在哪里？
-faq-stats-text = 保存在本设备的这个浏览器中。无需账号，也不会上传任何内容。清除网站数据会将它们删除，如需保留或转移，请在“棋谱”页面备份。“最快获胜”只计算你自己的步数。
+faq-stats-text = 就在这台设备的这个浏览器里。不用账号，也不会上传任何东西。清除网站数据会删掉它们。想留着或搬走，就到“棋谱”里备份。“最快获胜”只算你自己的步数。
 faq-levels = 电脑有多强？
-faq-levels-text = 1级会像初学者一样看漏棋。从3级起，电脑会应对每一个活三。1至7级在任何设备上棋力都相同，8级每手最多思考三秒。
+faq-levels-text = 1级的小鸡会像新手一样看漏棋。从3级的狐狸开始，每个活三都会应。1到7级在任何设备上都一样强。8级的龙每手最多想三秒。
 faq-offline = 可以离线玩吗？
-faq-offline-text = 可以。访问过一次后，所有功能都能离线使用，还可以通过浏览器把本站安装为应用。
+faq-offline-text = 可以。来过一次以后，没有网也都能玩。你还可以用浏览器把它安装成应用。
 faq-friend = 可以和异地的朋友下棋吗？
-faq-friend-text = 可以。选择“双人对战”，再选“链接对弈”。落子后把链接发给朋友；对方打开链接、落子，再发回新链接。整局棋都保存在链接里。
-faq-first-move = 黑方有优势吗？
-faq-first-move-text = 有。如果双方都不出错，三种规则下都是黑方必胜，所以比赛会采用Swap2等开局规则。不过对大多数人来说，无论执黑执白，都是棋力高的一方获胜。
+faq-friend-text = 可以。选“双人对战”，再选“链接对弈”。下一手，把链接发给朋友。朋友打开、落子，再发回新链接。轮到谁，谁才能下，也不能用提示。整局棋都在链接里。
+faq-first-move = 执黑更好吗？
+faq-first-move-text = 是的。如果谁都不出错，三种规则下都是黑方赢。所以比赛会用Swap2这样的开局。不过平时下棋，不管执黑执白，多半是棋高的人赢。

@@ -7,7 +7,7 @@ use super::catalogue::Text;
 use crate::store::{PointView, Ring, Setup};
 
 impl Text {
-    /// "Level 3, Casual".
+    /// "Level 3, Fox".
     pub fn level_name(self, level: Level) -> String {
         self.level(&level.number(), &self.level_title(&level.number()))
     }

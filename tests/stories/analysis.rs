@@ -36,7 +36,7 @@ fn a_books_diagram_is_set_up_with_no_filler_stones() {
 #[test]
 fn five_in_a_row_cannot_be_set_up() {
     let mut visit = analysing(&["black a1", "black a2", "black a3", "black a4"]);
-    assert!(visit.ask("black a5").contains("cannot hold five"));
+    assert!(visit.ask("black a5").contains("cannot set up five"));
     assert_eq!(visit.marked(|point| point.stone.is_some()), "a1a2a3a4");
 }
 

@@ -41,7 +41,7 @@ fn blacks_six_wins_goes_on_or_is_refused_by_rule_set() {
 
     let said = Visit::playing(two_players(Standard)).play(BLACK_SIX).hear();
     assert!(
-        said.ends_with("does not win here: it takes exactly five. White to move."),
+        said.ends_with("does not win here. You need exactly five. White to move."),
         "{said}"
     );
 
@@ -50,7 +50,7 @@ fn blacks_six_wins_goes_on_or_is_refused_by_rule_set() {
         visit
             .play(BLACK_SIX)
             .hear()
-            .contains("H8 is forbidden for Black: an overline")
+            .contains("H8 is forbidden for Black: six or more")
     );
     assert_eq!(visit.moves(), "e8a1f8a3g8a5i8a7j8a9");
 }
@@ -208,7 +208,7 @@ fn from_the_setup_only_start_game_leaves_a_game_in_progress() {
     let mut visit = Visit::playing(computer(Color::Black));
     visit.play("h8i9").send(Destination::Setup);
     for typed in ["g7", "new"] {
-        assert!(visit.ask(typed).starts_with("You have a game in progress"));
+        assert!(visit.ask(typed).starts_with("You are in a game"));
     }
     assert_eq!(visit.send(Action::Tap(point("g7"))).record(), [0, 0, 0]);
     assert_eq!(visit.send(setup::Action::Start).record(), [0, 1, 0]);

@@ -15,7 +15,7 @@ fn a_hint_says_what_to_look_for_and_only_then_where() {
     visit.ask("hint");
     assert_eq!(
         visit.let_worker_act().hear(),
-        "Look for White's four: it needs an answer. Hint again shows where."
+        "Watch out for White's four! Press Hint again to see where."
     );
     assert_eq!(visit.marked(|point| point.ring.is_some()), "");
     assert_eq!(visit.ask("hint"), "L8 blocks the four, H8 to K8.");

@@ -91,10 +91,10 @@ fn the_lessons_follow_each_other_and_leave_the_rating_alone() {
 fn each_lesson_needs_the_idea_that_it_teaches() {
     let answer = |lesson, point| Visit::lesson(lesson).attempt(point);
     assert!(answer("open-three", "k8").starts_with("K8 loses."));
-    assert!(answer("open-three", "j8").ends_with("Solved."));
+    assert!(answer("open-three", "j8").ends_with("Solved!"));
     assert!(answer("which-end", "e8").contains("J8 makes a four and an open three"));
     assert!(answer("four-three", "i8").contains("White answers at H8"));
-    assert!(answer("double-three", "a1").contains("threatens nothing"));
+    assert!(answer("double-three", "a1").contains("is not a threat"));
     assert!(answer("counter", "f8").starts_with("F8 loses."));
     assert!(answer("counter", "j8").contains("J8 works. White answers at J7"));
     assert!(
@@ -125,7 +125,7 @@ fn the_position_is_heard_before_the_task() {
     assert_eq!(
         visit.answer(Destination::Puzzle(Pick::Named("lesson-open-four".into()))),
         "Freestyle · The open four. Four in a row with both ends free cannot be blocked. Turn your \
-         three into one, then make five. Black, 3 stones: G8, H8, I8. White, 3 stones: G9, H7, I9. \
+         three into one. Then make five. Black, 3 stones: G8, H8, I8. White, 3 stones: G9, H7, I9. \
          Black to move. Win by fours in 2 moves."
     );
 }
@@ -146,7 +146,7 @@ fn only_the_first_try_moves_the_rating_and_the_next_puzzle_follows_it() {
     let before = visit.progress().rating();
     visit.ask("hint");
     assert_eq!(visit.progress().rating(), before, "the theme is free");
-    assert!(visit.ask("hint").contains("Your rating falls"));
+    assert!(visit.ask("hint").contains("Your rating goes down"));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_slower_win_costs_nothing() {
     visit
         .with_puzzles()
         .open(Pick::Named(format!("{slower}.end")));
-    assert!(visit.attempt("b5").contains("does not count against you"));
+    assert!(visit.attempt("b5").contains("You lose no rating"));
     assert_eq!(*visit.progress(), Progress::default());
     assert_eq!(
         visit.solve().progress().rating(),
@@ -282,16 +282,20 @@ fn the_first_format_of_progress_opens_whole() {
 #[test]
 fn a_lesson_can_be_finished_by_typing_and_listening_alone() {
     let mut visit = Visit::lesson("fouls");
-    assert!(visit.ask("next").contains("Black may not play H8"));
+    assert!(
+        visit
+            .ask("next")
+            .contains("H8 would make two threes, so Black may not play there")
+    );
     visit.ask("g9");
     assert!(
         visit
             .let_worker_act()
             .hear()
-            .starts_with("G9 works. Black answers at")
+            .starts_with("Good! G9 works. Black answers at")
     );
     visit.ask("h8");
-    assert_eq!(visit.let_worker_act().hear(), "H8 makes five. Solved.");
+    assert_eq!(visit.let_worker_act().hear(), "H8 makes five. Solved!");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn one_command_shows_the_losing_move_the_win_and_what_would_have_held() {
         "{said}"
     );
     assert!(
-        said.contains(" instead of G10 would have blocked the open three"),
+        said.contains(", not G10. That blocks the open three"),
         "{said}"
     );
     assert_eq!(

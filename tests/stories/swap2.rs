@@ -39,7 +39,7 @@ fn two_players_are_guided_through_every_step() {
         visit.play("a1a2").reload().session().opening().duty(),
         Duty::Choose
     );
-    assert_eq!(visit.ask("add"), "That choice is not open now.");
+    assert_eq!(visit.ask("add"), "You cannot choose that now.");
     assert_eq!(
         visit.ask("take white"),
         "Player 1 takes White. Player 2 is Black. White to move."

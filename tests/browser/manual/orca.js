@@ -84,7 +84,7 @@ try {
   await key("x", /Row 8/);
   await key("l", /Last move/);
   await key("l", /Last move/);
-  await key("h", /Look/);
+  await key("h", /Press Hint again/);
   await key("i", /Move or command/);
   await type("g8", /taken by Black/);
   await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));

@@ -21,7 +21,7 @@ for (const colorScheme of ["light", "dark"]) {
       await player.press("New game");
       await player.open(`#moves=${BLACK_WINS}&rules=renju`);
       await page.getByText("Ask about the position").click();
-      await player.press("Back");
+      await player.press("Previous move");
       await check(page);
     });
 

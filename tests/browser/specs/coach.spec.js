@@ -38,7 +38,7 @@ test("lose, review, try again and succeed, by keyboard and ear", async ({ visito
   await player.button("Review").focus();
   await page.keyboard.press("Enter");
   await expect.poll(speech).toContain("Review finished");
-  const [, better] = (await speech()).match(/lost the game\..*?After (\w+), White has no win/);
+  const [, better] = (await speech()).match(/lost the game\..*?After (\w+), White cannot win/);
 
   await expect(review(page)).toBeFocused();
   await page.keyboard.press("Tab");
@@ -55,21 +55,21 @@ test("the graph scrubs through the game, and says what it shows", async ({ visit
   await player.press("Review");
   await expect(player.stones).toHaveCount(6);
   await player.reload();
-  await expect(review(page)).toContainText("Moves 6 to 9: a proved win for Black.");
+  await expect(review(page)).toContainText("Moves 6 to 9: a sure win for Black.");
   await expect(page.getByRole("progressbar")).toBeHidden();
   const graph = page.getByRole("slider", { name: "Who was winning" });
   await graph.press("ArrowRight");
-  await expect(graph).toHaveAttribute("aria-valuetext", "Move 7 of 9: Black K8. Black has a proved win.");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 7 of 9: Black K8. Black has a sure win.");
   await graph.click({ position: { x: 2, y: 10 } });
   await expect(player.stones).toHaveCount(0);
-  await expect(graph).toHaveAttribute("aria-valuetext", /In the computer's opinion/);
+  await expect(graph).toHaveAttribute("aria-valuetext", /The computer thinks/);
 });
 
 test("a named mistake links to the guide, which leaves the review as it was", async ({ visitor, page }) => {
   const player = await visitor.open("#moves=h8h9i8i9k8g10j8g8l8");
   await player.press("Review");
-  await page.getByRole("link", { name: "Ignoring broken lines" }).click();
-  await expect(page.getByRole("heading", { name: "Ignoring broken lines" })).toBeFocused();
+  await page.getByRole("link", { name: "Missing a line with a gap" }).click();
+  await expect(page.getByRole("heading", { name: "Missing a line with a gap" })).toBeFocused();
   await page.goBack();
   await expect(review(page)).toContainText("lost the game");
 });
@@ -78,7 +78,7 @@ test("a hint comes in two steps, and marks the game as assisted", async ({ playe
   await player.start("2 Players");
   await player.play("h8g8i8a1j8a3k8");
   await page.keyboard.press("h");
-  await expect(player.status).toContainText("Look for Black's four");
+  await expect(player.status).toContainText("Watch out for Black's four");
   await player.press("Hint");
   await expect(player.status).toHaveText("L8 blocks the four, H8 to K8.");
   await expect(player.cell("l8")).toHaveAccessibleName("L8, empty, suggested");

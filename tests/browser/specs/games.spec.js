@@ -34,7 +34,7 @@ test("games are listed, filtered, opened and deleted, which leaves the stats alo
 test("a practice game from an earlier move leaves the stats alone", async ({ player }) => {
   await player.start("Level 5");
   await player.lose();
-  for (const step of ["First", "Forward", "Forward"]) await player.press(step);
+  for (const step of ["First", "Next move", "Next move"]) await player.press(step);
   await player.press("Play on against the computer");
   await player.lose();
   await player.press("Back to your game");

@@ -86,7 +86,7 @@ test("after stepping back against the computer, it is still the opponent", async
     await player.play(point);
     await player.awaitTurn();
   }
-  for (const step of ["Back", "Back"]) await player.press(step);
+  for (const step of ["Previous move", "Previous move"]) await player.press(step);
   await expect(player.stones).toHaveCount(2);
   await player.play("o1");
   await expect(player.stones).toHaveCount(4);

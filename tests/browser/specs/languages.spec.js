@@ -92,7 +92,7 @@ test("a language that cannot be loaded leaves English, and says so", async ({ pl
   site.isDown = true;
   await player.press("Settings");
   await player.dialog.getByRole("combobox").selectOption("日本語");
-  await expect(player.alert).toContainText("That language could not be loaded");
+  await expect(player.alert).toContainText("That language did not load");
 });
 
 test("shortcuts work on a Cyrillic layout, and not while an input method composes", async ({ player, page }) => {

@@ -61,7 +61,7 @@ test("a broken link names its fault, and offers the moves before it", async ({ v
   await expect(player.stones).toHaveCount(2);
   await expect(player.alert).toBeEmpty();
   await player.open("#moves=h8&rules=<b>caro</b>");
-  await expect(player.alert).toContainText('The rules "<b>caro</b>" cannot be played');
+  await expect(player.alert).toContainText('does not have the rules "<b>caro</b>"');
 });
 
 test("Share copies the link, the moves and a picture, and downloads records", async ({ visitor, page, site }) => {

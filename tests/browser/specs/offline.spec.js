@@ -72,7 +72,7 @@ test("an update arriving mid-game changes nothing until the next load", async ({
   await checkForUpdate(page);
 
   // The old page starts its worker only now, when the host no longer has it.
-  await player.press("Back");
+  await player.press("Previous move");
   await player.press("Play on against the computer");
   await player.play("a1");
   await expect(player.stones).toHaveCount(3);

@@ -48,14 +48,14 @@ test("a puzzle of the set is solved by a line other than the stored one, by typi
   await player.type("h10");
   await expect(player.status).toContainText("H10 works");
   await player.type((await player.cell("d6").getAttribute("data-stone")) ? "i11" : "d6");
-  await expect(player.status).toContainText(/makes five\. Solved\. Your rating rises/);
+  await expect(player.status).toContainText(/makes five\. Solved! Your rating goes up/);
 });
 
 test("a wrong move is answered on the board and costs rating, and the solution can be shown", async ({ player }) => {
   await player.open("#puzzles/daily");
   await expect(player.page.locator(".terms")).toContainText("Daily puzzle");
   await player.cell("a1").click();
-  await expect(player.status).toContainText(/A1 (makes no four|threatens nothing|loses).*Your rating falls/);
+  await expect(player.status).toContainText(/A1 (does not make a four|is not a threat|loses).*Your rating goes down/);
   await expect(player.cell("a1")).toHaveAttribute("data-ghost");
   await player.press("Solution");
   await expect(player.page.locator("[data-ghost][data-number='1']")).not.toHaveAttribute("data-point", "A1");
