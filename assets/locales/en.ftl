@@ -962,5 +962,5 @@ faq-friend-text =
     whole game travels in the link.
 faq-first-move = Is it better to be Black?
 faq-first-move-text =
-    Yes. If nobody makes a mistake, Black wins under all three rule sets. That is why tournaments
-    use openings like Swap2. But in most games, the better player wins with either colour.
+    Yes. With perfect play Black wins under all three rule sets, which is why tournaments use
+    openings such as Swap2. Between most people, the better player wins with either colour.
