@@ -964,3 +964,6 @@ faq-first-move = Is it better to be Black?
 faq-first-move-text =
     Yes. With perfect play Black wins under all three rule sets, which is why tournaments use
     openings such as Swap2. Between most people, the better player wins with either colour.
+
+screen-loading = Loading…
+screen-failed = This part of the site could not be loaded. Check your connection.

@@ -1,5 +1,15 @@
 //! The page.
 
+use gomoku::DrawLate;
+use wasm_split_helpers::wasm_split;
+
+/// Whatever only this reaches is cut from the first download. In the library, it would be exported
+/// by the workers too.
+#[wasm_split(later)]
+fn late_entry() -> DrawLate {
+    gomoku::draw_late
+}
+
 fn main() {
-    gomoku::start();
+    gomoku::start(|| Box::pin(late_entry()));
 }

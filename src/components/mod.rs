@@ -15,6 +15,7 @@ mod games;
 mod guide;
 mod header;
 mod icons;
+mod later;
 mod move_list;
 mod play;
 mod prompt;
@@ -28,3 +29,4 @@ mod turn_indicator;
 mod widgets;
 
 pub use app::start;
+pub use later::{DrawLate, draw_late};

@@ -1,6 +1,7 @@
 //! Thin wrappers of the browser, which know nothing of the game.
 
 pub mod audio;
+pub mod code;
 pub mod dates;
 pub mod files;
 pub mod focus;

@@ -12,6 +12,8 @@ pub enum Part {
     Archive,
     Language,
     Puzzles,
+    /// The screens that a game does not need.
+    Screens,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

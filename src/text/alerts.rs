@@ -14,6 +14,7 @@ impl Text {
             Part::Archive => self.archive_failed(),
             Part::Language => self.language_failed(),
             Part::Puzzles => self.puzzles_failed(),
+            Part::Screens => self.screen_failed(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf};
 use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::project_path;
+use crate::{shell::project_path, split};
 
 const NAME: &str = "wasm-bindgen";
 
@@ -26,7 +26,7 @@ pub fn is_called_as_wasm_bindgen() -> bool {
 pub fn run() -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.omit_default_module_path(false);
-    let mut out_dir = None;
+    let (mut input, mut out_dir) = (None, None);
     for argument in env::args().skip(1) {
         match argument.split_once('=').unwrap_or((&argument, "")) {
             ("--version", _) => {
@@ -39,10 +39,15 @@ pub fn run() -> Result<()> {
             ("--out-name", name) => _ = bindgen.out_name(name),
             ("--no-typescript", _) => _ = bindgen.typescript(false),
             (flag, _) if flag.starts_with("--") => bail!("{argument} is not supported"),
-            _ => _ = bindgen.input_path(&argument),
+            _ => input = Some(PathBuf::from(&argument)),
         }
     }
     let out_dir = PathBuf::from(out_dir.context("--out-dir is missing")?);
+    let input = input.context("the wasm file is missing")?;
+    let first_part = split::first_part(&input)?;
+    // The later part imports the memory, the table and the stack pointer.
+    bindgen.keep_lld_exports(first_part.is_some());
+    bindgen.input_path(first_part.unwrap_or(input));
     bindgen.generate(&out_dir)?;
 
     let script = out_dir.join(bindgen.stem()?).with_extension("js");
@@ -51,5 +56,5 @@ pub fn run() -> Result<()> {
         "export { initSync, __wbg_init as default };",
         "export default __wbg_init;",
     );
-    Ok(fs::write(script, code)?)
+    Ok(fs::write(script, split::with_loader(&code))?)
 }

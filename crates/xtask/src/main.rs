@@ -5,6 +5,7 @@ mod checks;
 mod released;
 mod seal;
 mod shell;
+mod split;
 mod tools;
 
 use anyhow::Result;

@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{files, project_path};
+use crate::{
+    shell::{files, project_path},
+    split,
+};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -18,6 +21,7 @@ pub fn staged_build() -> Result<()> {
     let site = Path::new(&site);
 
     write_translations(site)?;
+    split::write_later_part(site)?;
     let mut hasher = DefaultHasher::new();
     for file in files(site)? {
         (fs::read(site.join(&file))?, file).hash(&mut hasher);

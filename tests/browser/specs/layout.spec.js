@@ -1,4 +1,4 @@
-import { BLACK_WINS, FIRST_LOAD_BUDGET, expect, test } from "../support/fixtures.js";
+import { BLACK_WINS, FIRST_LOAD_BUDGET, LATER_PART, expect, test } from "../support/fixtures.js";
 
 const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [820, 1180], [1440, 900]];
 
@@ -41,7 +41,9 @@ test("reduced motion stops the placing animation", async ({ player, page }) => {
   expect(await animation()).toBe("none");
 });
 
-test("the board takes a move within the download budget", async ({ player, site }) => {
+test("the board takes a move within the download budget", async ({ visitor, site }) => {
+  site.stall(LATER_PART);
+  const player = await visitor.open();
   await player.start("2 Players");
   await player.play("h8");
   const bytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);

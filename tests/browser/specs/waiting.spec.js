@@ -1,6 +1,6 @@
 // Every fetch and worker has a time limit, a message and Retry.
 
-import { ARCHIVE_WORKER, ENGINE_WORKER, expect, test } from "../support/fixtures.js";
+import { ARCHIVE_WORKER, ENGINE_WORKER, LATER_PART, expect, test } from "../support/fixtures.js";
 
 test.use({ expectsErrors: true });
 
@@ -9,6 +9,7 @@ const remedy = (player, name) => player.alert.getByRole("button", { name, exact:
 /** For each file: its time limit in seconds, what makes the page need it, and what shows that it came. */
 const FILES = {
   "puzzles.txt": [15, (player) => player.follow("Puzzles"), (player) => player.stones.first()],
+  [LATER_PART]: [15, (player) => player.press("Settings"), (player) => player.page.getByText("Theme")],
   [ENGINE_WORKER]: [20, (player) => player.play("h8"), (player) => player.stones.nth(1)],
   [ARCHIVE_WORKER]: [20, (player) => player.follow("Games"), (player) => player.page.getByText("No games to show")],
 };

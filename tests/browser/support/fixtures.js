@@ -13,6 +13,7 @@ export const BLACK_WINS = "h8h9i8i9j8j9k8k9l8";
 export const FIRST_LOAD_BUDGET = 480_000;
 export const ARCHIVE_WORKER = "archive_worker_bg.wasm";
 export const ENGINE_WORKER = "engine_worker_bg.wasm";
+export const LATER_PART = "split_later.wasm";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({

@@ -1,0 +1,167 @@
+//! The views that no game needs, whose code is a download of its own.
+//!
+//! To make a view late, give it a [`Late`] and an arm in [`draw_late`], and show it with [`Later`].
+//! Any other mention of it brings it back into the first download.
+
+use std::{
+    cell::{Cell, RefCell},
+    pin::Pin,
+    rc::Rc,
+};
+
+use gloo::timers::callback::Timeout;
+use web_sys::Blob;
+use yew::prelude::*;
+
+use super::{
+    dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet},
+    games::GamesScreen,
+    guide::Guide,
+    puzzles::{ProgressPanel, TaskPanel},
+    study::study_panel,
+};
+use crate::{
+    effects::{Store, use_store},
+    platform::{code, focus},
+    store::{Activity, Event, Part, ui::Action},
+};
+
+const PREFETCH_WHEN_IDLE_MS: u32 = 3_000;
+const PREFETCH_AFTER_MOVE_MS: u32 = 300;
+
+#[derive(PartialEq)]
+pub enum Late {
+    Games,
+    Guide,
+    Study,
+    Task,
+    Progress,
+    Help,
+    Import(Option<Blob>),
+    Settings,
+    Share,
+}
+
+/// Draws a view of the later download.
+pub fn draw_late(view: &Late, store: &Store) -> Html {
+    match view {
+        Late::Games => html!(<GamesScreen />),
+        Late::Guide => html!(<Guide text={store.text} />),
+        Late::Study => match &store.activity {
+            Activity::Study(study) => study_panel(store, study),
+            _ => Html::default(),
+        },
+        Late::Task => html!(<TaskPanel />),
+        Late::Progress => html!(<ProgressPanel />),
+        Late::Help => html!(<HelpSheet />),
+        Late::Import(dropped) => html!(<ImportSheet dropped={dropped.clone()} />),
+        Late::Settings => html!(<SettingsSheet />),
+        Late::Share => html!(<ShareSheet />),
+    }
+}
+
+/// The type of [`draw_late`].
+pub type DrawLate = fn(&Late, &Store) -> Html;
+/// Yields [`draw_late`], once its code is linked.
+pub type LateEntry = fn() -> Pin<Box<dyn Future<Output = DrawLate>>>;
+
+thread_local! {
+    static ENTRY: Cell<Option<LateEntry>> = const { Cell::new(None) };
+    static DRAW: Cell<Option<DrawLate>> = const { Cell::new(None) };
+    /// Those who wait for the download that is under way.
+    static WAITING: RefCell<Vec<Callback<()>>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn set_entry(entry: LateEntry) {
+    ENTRY.set(Some(entry));
+}
+
+/// Starts the download or joins it. `done` hears when it is over, however it went.
+fn download(done: Callback<()>) {
+    if DRAW.get().is_some() {
+        return done.emit(());
+    }
+    let is_under_way = WAITING.with_borrow(|waiting| !waiting.is_empty());
+    WAITING.with_borrow_mut(|waiting| waiting.push(done));
+    if !is_under_way {
+        wasm_bindgen_futures::spawn_local(async {
+            if code::link("split_later.wasm").await.is_some() {
+                DRAW.set(Some(ENTRY.get().expect("start sets the entry")().await));
+            }
+            WAITING.take().iter().for_each(|done| done.emit(()));
+        });
+    }
+}
+
+/// Downloads the code before it is wanted. Nobody is told if that fails.
+#[hook]
+pub fn use_prefetch(store: &Store) {
+    let mut events = store.ui.events_since(0).iter();
+    use_effect_with(
+        events.any(|it| matches!(it, Event::Took(..))),
+        |&has_moved| {
+            let delay = if has_moved {
+                PREFETCH_AFTER_MOVE_MS
+            } else {
+                PREFETCH_WHEN_IDLE_MS
+            };
+            let timer = Timeout::new(delay, || download(Callback::noop()));
+            move || drop(timer)
+        },
+    );
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LaterProps {
+    pub view: Late,
+}
+
+/// A late view. Until its code is there, a stand-in takes the focus that is meant for it.
+#[component]
+pub fn Later(LaterProps { view }: &LaterProps) -> Html {
+    let (store, redraw, draw) = (use_store(), use_force_update(), DRAW.get());
+    let owes_focus = use_memo((), |()| Cell::new(false));
+    use_effect_with((draw.is_some(), store.ui.retries), {
+        let store = store.clone();
+        move |&(has_code, _)| {
+            if owes_focus.take() {
+                focus::move_to(if store.ui.page.is_some() {
+                    "main h2"
+                } else {
+                    "#coach"
+                });
+            }
+            let waiter = (!has_code).then(|| Rc::new(store));
+            if let Some(waiter) = waiter.as_ref().map(Rc::downgrade) {
+                download(Callback::from(move |()| {
+                    match (DRAW.get(), waiter.upgrade()) {
+                        (Some(_), _) => {
+                            owes_focus.set(focus::is_within(".awaited"));
+                            redraw.force_update();
+                        }
+                        (None, Some(store)) => store.send(Action::Failed(Part::Screens)),
+                        (None, None) => {}
+                    }
+                }));
+            }
+            move || {
+                waiter
+                    .into_iter()
+                    .for_each(|store| store.send(Action::Clear(Part::Screens)))
+            }
+        }
+    });
+    let loading = store.text.screen_loading();
+    match (draw, view) {
+        (Some(draw), _) => draw(view, &store),
+        _ if store.ui.failures.contains(&Part::Screens) => Html::default(),
+        (_, Late::Games | Late::Guide) => {
+            html!(<div class="page awaited"><h2 tabindex="-1">{ loading }</h2></div>)
+        }
+        (_, Late::Study | Late::Task) => {
+            html!(<p id="coach" class="panel awaited" tabindex="-1">{ loading }</p>)
+        }
+        (_, Late::Progress) => Html::default(),
+        _ => html!(<p>{ loading }</p>),
+    }
+}
