@@ -62,7 +62,7 @@ fn failure(store: &Store, part: Part) -> Html {
             <div class="row">
                 <Button label={text.retry()} class="primary" onclick={store.on_then_focus(Action::Retry, Spot::Board)} />
                 <Button label={text.reload_page()} onclick={reload} />
-                if part != Part::Engine {
+                if !matches!(part, Part::Engine | Part::Screens) {
                     <Button label={text.dismiss()} icon={icons::CLOSE} icon_only=true onclick={store.on(Action::Clear(part))} />
                 }
             </div>

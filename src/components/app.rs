@@ -1,8 +1,12 @@
 use yew::prelude::*;
 
 use super::{
-    alerts::Alerts, announcer::Announcer, board_screen::BoardScreen, dialogs::Dialogs,
-    games::GamesScreen, guide::Guide, header::Header,
+    alerts::Alerts,
+    announcer::Announcer,
+    board_screen::BoardScreen,
+    dialogs::Dialogs,
+    header::Header,
+    later::{self, Late, LateEntry, Later},
 };
 use crate::{
     effects::{self, Arrival, Store},
@@ -10,7 +14,8 @@ use crate::{
 };
 
 /// Draws the page in place of the outline in `index.html`, once its games and words are there.
-pub fn start() {
+pub fn start(late_entry: LateEntry) {
+    later::set_entry(late_entry);
     wasm_bindgen_futures::spawn_local(async {
         let root = gloo::utils::document().get_element_by_id("app");
         let root = root.expect("index.html has #app");
@@ -31,11 +36,12 @@ fn App(arrival: &Arrival) -> Html {
     effects::use_puzzles(&store);
     effects::use_keys(&store);
     effects::use_feedback(&store);
+    later::use_prefetch(&store);
 
     let screen = match store.ui.page {
         None => html!(<BoardScreen />),
-        Some(Page::Games) => html!(<GamesScreen />),
-        Some(Page::Guide) => html!(<Guide text={*text} />),
+        Some(Page::Games) => html!(<Later view={Late::Games} />),
+        Some(Page::Guide) => html!(<Later view={Late::Guide} />),
     };
     // An open dialog hides the page from a screen reader, so it shows the alerts itself.
     let shows_alerts = store.ui.dialog.is_none();

@@ -3,13 +3,12 @@ use yew::prelude::*;
 use super::{
     command_panel::CommandPanel,
     controls::Controls,
+    later::{Late, Later},
     move_list::MoveList,
     play::play_prompt,
-    puzzles::{ProgressPanel, TaskPanel},
     setup_screen::SetupScreen,
     stage::Stage,
     stats_panel::StatsPanel,
-    study::study_panel,
     turn_indicator::TurnIndicator,
 };
 use crate::{
@@ -28,10 +27,10 @@ pub fn BoardScreen() -> Html {
             play_prompt(&store, play).map_or(("", None), |it| ("prompting", Some(it)))
         }
         Activity::Study(study) if study.tool == Tool::Replay => {
-            ("prompting", Some(study_panel(&store, study)))
+            ("prompting", Some(html!(<Later view={Late::Study} />)))
         }
-        Activity::Study(study) => ("coaching", Some(study_panel(&store, study))),
-        Activity::Puzzle(_) => ("coaching", Some(html!(<TaskPanel />))),
+        Activity::Study(_) => ("coaching", Some(html!(<Later view={Late::Study} />))),
+        Activity::Puzzle(_) => ("coaching", Some(html!(<Later view={Late::Task} />))),
     };
     let is_game = !matches!(store.activity, Activity::Puzzle(_));
     let caption = store.text.caption(&store);
@@ -49,7 +48,7 @@ pub fn BoardScreen() -> Html {
                 <CommandPanel />
                 if is_game { <MoveList /> }
             </div>
-            if is_game { <StatsPanel /> } else { <ProgressPanel /> }
+            if is_game { <StatsPanel /> } else { <Later view={Late::Progress} /> }
         </div>
     }
 }

@@ -12,8 +12,13 @@ use gloo::{
 use web_sys::{Blob, HtmlDialogElement};
 use yew::prelude::*;
 
-use self::{help::HelpSheet, import::ImportSheet, settings::SettingsSheet, share::ShareSheet};
-use super::{alerts::Alerts, icons, widgets::Button};
+pub use self::{help::HelpSheet, import::ImportSheet, settings::SettingsSheet, share::ShareSheet};
+use super::{
+    alerts::Alerts,
+    icons,
+    later::{Late, Later},
+    widgets::Button,
+};
 use crate::{
     effects::{Store, use_store},
     platform::{files, focus},
@@ -130,12 +135,15 @@ fn use_dropped_file(store: &Store) -> Option<Blob> {
 fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str, Html) {
     let text = store.text;
     match dialog {
-        Dialog::Settings => (text.settings(), html!(<SettingsSheet />)),
-        Dialog::Help => (text.keys_and_commands(), html!(<HelpSheet />)),
+        Dialog::Settings => (text.settings(), html!(<Later view={Late::Settings} />)),
+        Dialog::Help => (text.keys_and_commands(), html!(<Later view={Late::Help} />)),
         Dialog::ResetStats => (text.reset_stats_question(), confirm_reset(store)),
-        Dialog::Share => (text.share(), html!(<ShareSheet />)),
-        Dialog::Import => (text.import(), html!(<ImportSheet {dropped} />)),
-        Dialog::Restore => (text.restore(), html!(<ImportSheet {dropped} />)),
+        Dialog::Share => (text.share(), html!(<Later view={Late::Share} />)),
+        Dialog::Import => (text.import(), html!(<Later view={Late::Import(dropped)} />)),
+        Dialog::Restore => (
+            text.restore(),
+            html!(<Later view={Late::Import(dropped)} />),
+        ),
     }
 }
 
