@@ -1,6 +1,6 @@
 //! Stands in for the `wasm-bindgen` program, whose version must match the lock file exactly.
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, mem, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -48,11 +48,20 @@ pub fn run() -> Result<()> {
     // The later part imports the memory, the table and the stack pointer.
     bindgen.keep_lld_exports(first_part.is_some());
     bindgen.input_path(first_part.unwrap_or(input));
-    bindgen.generate(&out_dir)?;
+    let mut output = bindgen.generate_output()?;
+    let mut code = output.js().to_owned();
+    // Each import's name ends in a hash, which does not compress and is in both files.
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        if import.name.starts_with("__wbg_") {
+            let long = mem::replace(&mut import.name, format!("i{number}"));
+            code = code.replace(&long, &import.name);
+        }
+    }
+    output.emit(&out_dir)?;
 
     let script = out_dir.join(bindgen.stem()?).with_extension("js");
     // Trunk's minifier cannot parse the first form, and would leave the whole script as it is.
-    let code = fs::read_to_string(&script)?.replace(
+    let code = code.replace(
         "export { initSync, __wbg_init as default };",
         "export default __wbg_init;",
     );
