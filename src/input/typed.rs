@@ -14,12 +14,8 @@ use crate::{
 /// every language, so that nobody need switch keyboards between a point and a command.
 pub fn typed_action(typed: &str, state: &State, text: Text) -> Result<Action, Refusal> {
     let mut folded = String::new();
-    for letter in typed
-        .to_lowercase()
-        .replace('ё', "е")
-        .chars()
-        .map(fold_width)
-    {
+    let small = String::from_iter(typed.chars().flat_map(char::to_lowercase));
+    for letter in small.replace('ё', "е").chars().map(fold_width) {
         // Chinese and Japanese put no space between a command and its point.
         if letter.is_ascii() && folded.ends_with(|last: char| !last.is_ascii()) {
             folded.push(' ');

@@ -73,7 +73,10 @@ fn with_choices(game: &Game, choices: &str) -> Result<Tree, ReadError> {
     loop {
         let is_due = opening.duty() == Duty::Choose;
         let (turn, fault) = match (is_due.then(|| choices.next()), game.moves().get(played)) {
-            (Some(Some(word)), _) => (word.to_lowercase().parse().ok(), Fault::unreadable(word)),
+            (Some(Some(word)), _) => (
+                word.to_ascii_lowercase().parse().ok(),
+                Fault::unreadable(word),
+            ),
             (_, Some(&point)) => (Some(Turn::Stone(point)), Fault::OutOfTurn(point)),
             _ => break,
         };

@@ -125,8 +125,11 @@ impl Progress {
     }
 }
 
+/// Leaves `list` in order, with each item once.
 fn include<T: Ord + Clone>(list: &mut Vec<T>, items: &[T]) {
-    list.extend_from_slice(items);
-    list.sort_unstable();
-    list.dedup();
+    for item in std::mem::take(list).iter().chain(items) {
+        if let Err(place) = list.binary_search(item) {
+            list.insert(place, item.clone());
+        }
+    }
 }
