@@ -131,6 +131,7 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
                     "#coach"
                 });
             }
+            // The download holds this weakly, so a view that has gone tells of no failure.
             let waiter = (!has_code).then(|| Rc::new(store));
             if let Some(waiter) = waiter.as_ref().map(Rc::downgrade) {
                 download(Callback::from(move |()| {
@@ -145,9 +146,9 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
                 }));
             }
             move || {
-                waiter
-                    .into_iter()
-                    .for_each(|store| store.send(Action::Clear(Part::Screens)))
+                if let Some(store) = waiter {
+                    store.send(Action::Clear(Part::Screens));
+                }
             }
         }
     });
