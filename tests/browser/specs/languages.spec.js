@@ -89,7 +89,7 @@ test("a language chosen in settings takes over at once, and stays", async ({ pla
 });
 
 test("a language that cannot be loaded leaves English, and says so", async ({ player, site }) => {
-  site.isDown = true;
+  site.withhold("ja.txt");
   await player.press("Settings");
   await player.dialog.getByRole("combobox").selectOption("日本語");
   await expect(player.alert).toContainText("That language did not load");
