@@ -1,28 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-use crate::Point;
-
-/// Why text is not a point or a move list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum NotationError {
-    /// A letter and a number that name no point, such as `P3`.
-    #[error("there is no point {0}: columns are A to O and rows 1 to 15")]
-    OffBoard(String),
-    /// Something that is not a letter and a number.
-    #[error("\"{0}\" is not a point such as H8")]
-    Unreadable(String),
-}
-
-/// Maps the full-width characters that East Asian input methods type to their ASCII twins.
-pub fn fold_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '\u{3000}' => ' ',
-        '、' => ',',
-        '。' => '.',
-        _ => c,
-    }
-}
+use crate::{NotationError, Point, fold_width};
 
 /// Whether `c` can stand between moves, as people and programs write them.
 pub fn is_separator(c: char) -> bool {

@@ -2,8 +2,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{NotationError, fold_width};
-
 /// Points along one side of the board.
 pub const SIZE: usize = 15;
 /// Points on the board.
@@ -140,6 +138,28 @@ impl From<Point> for String {
     /// The lower-case form that move lists use: `h8`.
     fn from(point: Point) -> Self {
         point.to_string().to_ascii_lowercase()
+    }
+}
+
+/// Why text is not a point or a move list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum NotationError {
+    /// A letter and a number that name no point, such as `P3`.
+    #[error("there is no point {0}: columns are A to O and rows 1 to 15")]
+    OffBoard(String),
+    /// Something that is not a letter and a number.
+    #[error("\"{0}\" is not a point such as H8")]
+    Unreadable(String),
+}
+
+/// Maps the full-width characters that East Asian input methods type to their ASCII twins.
+pub fn fold_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        _ => c,
     }
 }
 

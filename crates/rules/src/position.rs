@@ -2,7 +2,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color, Direction, Foul, Point, RuleSet, Shape, foul, shape::Line};
+use crate::{
+    Board, Color, Direction, Foul, Point, RuleSet, Shape,
+    line::{Line, foul_at},
+};
 
 /// The stones, the side to move and the rules.
 ///
@@ -120,7 +123,7 @@ impl Position {
         let foul = self
             .rules
             .restricts(self.turn)
-            .then(|| foul::at(&self.board, point));
+            .then(|| foul_at(&self.board, point));
         foul.flatten().map(Illegal::Forbidden).map_or(Ok(()), Err)
     }
 
