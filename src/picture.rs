@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gomoku_rules::{Color, Direction, Point, SIZE};
+use gomoku_rules::{Color, Direction, Game, Point, SIZE};
 
 use crate::store::{BoardView, PointView};
 
@@ -37,6 +37,27 @@ impl Frame {
             bottom: point.row() - reach,
             columns: 2 * reach + 1,
             rows: 2 * reach + 1,
+            labelled: false,
+        }
+    }
+
+    /// The square around a game's stones, for a small picture.
+    pub fn fitting(game: &Game) -> Self {
+        let stones = Point::all().filter(|&point| game.position().board().at(point).is_some());
+        let span = |line: fn(Point) -> i32| {
+            let lines = stones.clone().map(line);
+            (
+                lines.clone().min().unwrap_or(0),
+                lines.max().unwrap_or(LAST),
+            )
+        };
+        let ((left, right), (bottom, top)) = (span(Point::column), span(Point::row));
+        let side = (right - left).max(top - bottom).max(4) + 1;
+        Self {
+            left: (left + right + 1 - side).div_euclid(2),
+            bottom: (bottom + top + 1 - side).div_euclid(2),
+            columns: side,
+            rows: side,
             labelled: false,
         }
     }
@@ -135,8 +156,11 @@ fn draw_point(svg: &mut String, point: Point, view: PointView) {
         None if is_star(point) => circle(4, INK, INK, 0),
         None => {}
     }
-    if view.winning || view.pending {
-        circle(if view.winning { 18 } else { 12 }, "none", RED, 4);
+    if view.winning {
+        circle(19, "none", "#ffc21a", 5);
+    }
+    if view.pending {
+        circle(12, "none", RED, 4);
     }
     if view.last && view.number.is_none() {
         circle(5, GOLD, INK, 1);

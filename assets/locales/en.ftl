@@ -36,6 +36,7 @@ list = { $first }, { $next }
 both = { $first } and { $last }
 sentence = { $words }.
 labelled = { $label }: { $words }.
+mid-sentence = { LOWER($words) }
 span = { $first } to { $last }
 side-by-side = { $first } · { $next }
 numbered = { $number }. { $words }
@@ -66,10 +67,10 @@ mark-threat = { $stones ->
    *[4] in a four
 }
 mark-wins = wins for { $side }
-row = row { $number }
-column = column { $letter }
-rising-diagonal = rising diagonal
-falling-diagonal = falling diagonal
+row = Row { $number }
+column = Column { $letter }
+rising-diagonal = Rising diagonal
+falling-diagonal = Falling diagonal
 broken-three = Broken three, { $stones }.
 open-three = Open three, { $stones }.
 four = Four, { $stones }.
@@ -115,6 +116,26 @@ swap2-note = { $computer ->
 }
 starting-resigns = If you start now, you give up the game you are playing.
 start-game = Start game
+options = Options
+levels = Levels
+beaten = beaten
+up-next = up next
+level-line = { $number ->
+    [1] Just hatched. Misses a lot.
+    [2] Hops about. Can miss a three.
+    [3] Never misses an open three.
+    [4] Sees short wins coming.
+    [5] Looks further ahead.
+    [6] Finds long runs of fours.
+    [7] Punishes almost every slip.
+   *[8] Full strength. No mercy.
+}
+friend = Friend
+friend-line = Take turns on this device.
+five-in-a-row = Five in a row
+how-to-win = Line up five stones first: across, up or diagonally.
+learn-to-play = Learn to play
+tap-the-board = Or just place a stone
 keep-playing = Keep playing
 
 ## Controls
@@ -133,6 +154,10 @@ sound-switched = { $on ->
 
 ready = Ready to play
 your-move = Your move
+you = You
+player = Player { $number }
+played = played { $point }
+wins-in-a-row = { $count } wins in a row
 to-move = { $side } to move
 thinking-headline = Thinking…
 thinking = Thinking.
@@ -154,6 +179,12 @@ winning-line = { $length ->
 lost-by-foul = Black's { $point } is a foul: { $why }.
 board-is-full = The board is full.
 no-legal-point = Black has nowhere left to play.
+result-card = Result
+you-beat = You beat { $name }!
+opponent-wins = { $name } wins
+next-opponent = Next opponent: { $name }
+rematch = Rematch
+close-result = Close the result
 
 ## What happened
 
@@ -361,6 +392,7 @@ setting-sound = Sound and vibration
 setting-numbers = Move numbers on stones
 setting-threats = Show threes, fours and winning points
 setting-confirm = Confirm taps with a second tap
+setting-commands = Always show the command field
 setting-shortcuts = Single-key shortcuts
 setting-spell = Say letters as words (hotel 8)
 verbosity = Verbosity of announcements
@@ -389,8 +421,6 @@ form-result = { $verdict ->
    *[draw] drawn
 }
 level-record = { $wins } won, { $losses } lost, { $draws } drawn
-level-is-easy = You won at least four of your last five games at level { $number }. Ready for more?
-try-level = Try level { $number }
 reset-stats = Reset stats
 reset-stats-question = Reset your stats?
 reset-stats-warning = Your results in both modes go back to zero. You cannot undo this. Your saved games stay.
@@ -519,6 +549,16 @@ by-link = By link
 practice = Practice
 imported = Imported
 assisted = Assisted
+versus = vs { $name }
+resume = Resume
+cut-at-pass = Cut at a pass
+chip-all = All
+chip-won = Won
+chip-lost = Lost
+chip-friends = Friends
+more-filters = More filters
+first-game-here = Your first game goes here
+play-a-game = Play a game
 level-as = Level { $number }, as { $side }
 move-count = { $count ->
     [one] 1 move

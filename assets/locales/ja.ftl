@@ -34,6 +34,7 @@ list = { $first }、{ $next }
 both = { $first }と{ $last }
 sentence = { $words }。
 labelled = { $label }：{ $words }。
+mid-sentence = { $words }
 span = { $first }から{ $last }
 side-by-side = { $first } · { $next }
 numbered = { $number }. { $words }
@@ -112,6 +113,26 @@ swap2-note = { $computer ->
 }
 starting-resigns = 今始めると、途中の対局は負けになります。
 start-game = 対局開始
+options = オプション
+levels = レベル
+beaten = 勝利済み
+up-next = 次の相手
+level-line = { $number ->
+    [1] 生まれたて。よく見落とします。
+    [2] 三を見落とすことがあります。
+    [3] 活三は見逃しません。
+    [4] 短い勝ち筋が見えます。
+    [5] もっと先まで読みます。
+    [6] 長い四追いを見つけます。
+    [7] ミスをほぼ見逃しません。
+   *[8] 全力。手加減なし。
+}
+friend = 友だち
+friend-line = この端末で交代に打ちます。
+five-in-a-row = 五目並べ
+how-to-win = たて・よこ・ななめに、先に5つ並べたら勝ちです。
+learn-to-play = 遊び方
+tap-the-board = 盤に打っても始まります
 keep-playing = 対局を続ける
 
 ## Controls
@@ -130,6 +151,10 @@ sound-switched = { $on ->
 
 ready = 準備完了
 your-move = あなたの番です
+you = あなた
+player = プレイヤー{ $number }
+played = { $point }に着手
+wins-in-a-row = { $count }連勝中
 to-move = { $side }の番です
 thinking-headline = 考え中…
 thinking = 考え中です。
@@ -151,6 +176,12 @@ winning-line = { $length ->
 lost-by-foul = 黒の{ $point }は禁手です（{ $why }）。
 board-is-full = 盤が埋まりました。
 no-legal-point = 黒の打てる場所がなくなりました。
+result-card = 結果
+you-beat = { $name }に勝ちました！
+opponent-wins = { $name }の勝ち
+next-opponent = 次の相手：{ $name }
+rematch = 再戦
+close-result = 結果を閉じる
 
 ## What happened
 
@@ -354,6 +385,7 @@ setting-sound = 音と振動
 setting-numbers = 石に手数を表示
 setting-threats = 三、四、勝てる点を表示
 setting-confirm = 2回目のタップで着手を確定
+setting-commands = コマンド欄を常に表示
 setting-shortcuts = 1キーのショートカット
 setting-spell = 英字を単語で読み上げる（ホテル 8）
 verbosity = 読み上げの詳しさ
@@ -382,8 +414,6 @@ form-result = { $verdict ->
    *[draw] 引き分け
 }
 level-record = { $wins }勝{ $losses }敗{ $draws }分
-level-is-easy = レベル{ $number }で、最近の5局のうち4局以上勝ちました。次に進みますか？
-try-level = レベル{ $number }に挑戦
 reset-stats = 成績をリセット
 reset-stats-question = 成績をリセットしますか？
 reset-stats-warning = 両方のモードの成績がゼロになり、元に戻せません。保存した棋譜は残ります。
@@ -499,6 +529,16 @@ by-link = リンク対局
 practice = 練習
 imported = 読み込んだ棋譜
 assisted = 補助あり
+versus = 対 { $name }
+resume = 続ける
+cut-at-pass = パスの手前まで
+chip-all = すべて
+chip-won = 勝ち
+chip-lost = 負け
+chip-friends = 友だち
+more-filters = ほかの条件
+first-game-here = 最初の対局がここに入ります
+play-a-game = 対局する
 level-as = レベル{ $number }、あなたは{ $side }
 move-count = { $count }手
 past-result = { $verdict ->

@@ -34,6 +34,7 @@ list = { $first }, { $next }
 both = { $first } 및 { $last }
 sentence = { $words }.
 labelled = { $label }: { $words }.
+mid-sentence = { $words }
 span = { $first }부터 { $last }까지
 side-by-side = { $first } · { $next }
 numbered = { $number }. { $words }
@@ -112,6 +113,26 @@ swap2-note = { $computer ->
 }
 starting-resigns = 지금 시작하면 두던 대국은 기권이 돼요.
 start-game = 대국 시작
+options = 옵션
+levels = 레벨
+beaten = 이긴 상대
+up-next = 다음 상대
+level-line = { $number ->
+    [1] 갓 태어나서 자주 놓쳐요.
+    [2] 가끔 3을 놓쳐요.
+    [3] 열린 3은 놓치지 않아요.
+    [4] 짧은 필승 수순을 봐요.
+    [5] 더 멀리 내다봐요.
+    [6] 긴 연속 4를 찾아내요.
+    [7] 실수를 거의 놓치지 않아요.
+   *[8] 온 힘을 다해요. 봐주지 않아요.
+}
+friend = 친구
+friend-line = 이 기기에서 번갈아 둬요.
+five-in-a-row = 다섯 개를 한 줄로
+how-to-win = 가로, 세로, 대각선으로 다섯 개를 먼저 이으면 이겨요.
+learn-to-play = 두는 법 배우기
+tap-the-board = 바로 돌을 놓아도 돼요
 keep-playing = 계속 두기
 
 ## Controls
@@ -130,6 +151,10 @@ sound-switched = { $on ->
 
 ready = 대국 준비 완료
 your-move = 내 차례
+you = 나
+player = 플레이어 { $number }
+played = { $point } 착수
+wins-in-a-row = { $count }연승 중
 to-move = { $side } 차례
 thinking-headline = 생각 중…
 thinking = 생각 중이에요.
@@ -151,6 +176,12 @@ winning-line = { $length ->
 lost-by-foul = 흑의 { $point } 착수는 금수예요: { $why }.
 board-is-full = 판이 가득 찼어요.
 no-legal-point = 흑이 둘 수 있는 자리가 없어요.
+result-card = 결과
+you-beat = { $name }에게 이겼어요!
+opponent-wins = { $name } 승리
+next-opponent = 다음 상대: { $name }
+rematch = 한 판 더
+close-result = 결과 닫기
 
 ## What happened
 
@@ -354,6 +385,7 @@ setting-sound = 소리와 진동
 setting-numbers = 돌에 수순 표시
 setting-threats = 3, 4와 이기는 자리 표시
 setting-confirm = 두 번 눌러 착수
+setting-commands = 명령 입력란 항상 표시
 setting-shortcuts = 한 글자 단축키
 setting-spell = 알파벳을 단어로 읽기 (호텔 8)
 verbosity = 음성 안내 수준
@@ -382,8 +414,6 @@ form-result = { $verdict ->
    *[draw] 무승부
 }
 level-record = { $wins }승 { $losses }패 { $draws }무
-level-is-easy = { $number }단계에서 최근 다섯 판 중 네 판 이상 이겼어요. 더 올라가 볼까요?
-try-level = { $number }단계 도전
 reset-stats = 전적 초기화
 reset-stats-question = 전적을 초기화할까요?
 reset-stats-warning = 두 모드의 전적이 모두 0이 되며 되돌릴 수 없어요. 저장된 기보는 남아요.
@@ -501,6 +531,16 @@ by-link = 링크 대국
 practice = 연습
 imported = 가져온 기보
 assisted = 도움 사용
+versus = 상대: { $name }
+resume = 이어 두기
+cut-at-pass = 패스 전까지
+chip-all = 전체
+chip-won = 승리
+chip-lost = 패배
+chip-friends = 친구
+more-filters = 필터 더 보기
+first-game-here = 첫 대국이 여기에 남아요
+play-a-game = 한 판 두기
 level-as = { $number }단계, 내 돌 { $side }
 move-count = { $count }수
 past-result = { $verdict ->

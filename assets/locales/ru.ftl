@@ -34,6 +34,7 @@ list = { $first }, { $next }
 both = { $first } и { $last }
 sentence = { $words }.
 labelled = { $label }: { $words }.
+mid-sentence = { LOWER($words) }
 span = от { $first } до { $last }
 side-by-side = { $first } · { $next }
 numbered = { $number }. { $words }
@@ -65,10 +66,10 @@ mark-threat = { $stones ->
    *[4] в четвёрке
 }
 mark-wins = здесь выигрывают { LOWER($side) }
-row = строка { $number }
-column = столбец { $letter }
-rising-diagonal = восходящая диагональ
-falling-diagonal = нисходящая диагональ
+row = Строка { $number }
+column = Столбец { $letter }
+rising-diagonal = Восходящая диагональ
+falling-diagonal = Нисходящая диагональ
 broken-three = Тройка с разрывом, { $stones }.
 open-three = Открытая тройка, { $stones }.
 four = Четвёрка, { $stones }.
@@ -113,6 +114,26 @@ swap2-note = { $computer ->
 }
 starting-resigns = Если начать сейчас, вы сдадите текущую партию.
 start-game = Начать игру
+options = Параметры
+levels = Уровни
+beaten = побеждён
+up-next = следующий
+level-line = { $number ->
+    [1] Только вылупился. Часто зевает.
+    [2] Иногда не замечает тройку.
+    [3] Всегда видит открытую тройку.
+    [4] Видит короткие выигрыши.
+    [5] Смотрит дальше вперёд.
+    [6] Находит длинные серии четвёрок.
+    [7] Карает почти за каждый промах.
+   *[8] Вся сила. Без пощады.
+}
+friend = Друг
+friend-line = Ходите по очереди на этом устройстве.
+five-in-a-row = Пять в ряд
+how-to-win = Первым поставьте пять камней в ряд: вдоль, поперёк или наискосок.
+learn-to-play = Как играть
+tap-the-board = Или просто сделайте ход
 keep-playing = Продолжить
 
 ## Controls
@@ -120,7 +141,7 @@ keep-playing = Продолжить
 undo = Отмена
 redo = Вернуть
 new-game = Новая игра
-change-setup = Параметры
+change-setup = Соперник
 mute = Тихо
 sound-switched = { $on ->
     [true] Звук включён.
@@ -131,6 +152,10 @@ sound-switched = { $on ->
 
 ready = Можно играть
 your-move = Ваш ход
+you = Вы
+player = Игрок { $number }
+played = ход { $point }
+wins-in-a-row = Побед подряд: { $count }
 to-move = Ходят { LOWER($side) }
 thinking-headline = Думаю…
 thinking = Компьютер думает.
@@ -152,6 +177,12 @@ winning-line = { $length ->
 lost-by-foul = Ход чёрных { $point } — фол: { $why }.
 board-is-full = Доска заполнена.
 no-legal-point = Чёрным больше некуда ходить.
+result-card = Результат
+you-beat = Вы сильнее, чем { $name }!
+opponent-wins = Побеждает { $name }
+next-opponent = Дальше: { $name }
+rematch = Реванш
+close-result = Закрыть результат
 
 ## What happened
 
@@ -361,6 +392,7 @@ setting-sound = Звук и вибрация
 setting-numbers = Номера ходов на камнях
 setting-threats = Показывать тройки, четвёрки и выигрышные пункты
 setting-confirm = Подтверждать ход вторым касанием
+setting-commands = Всегда показывать поле команд
 setting-shortcuts = Быстрые клавиши
 setting-spell = Называть буквы словами (отель 8)
 verbosity = Подробность озвучивания
@@ -389,8 +421,6 @@ form-result = { $verdict ->
    *[draw] ничья
 }
 level-record = побед: { $wins }, поражений: { $losses }, ничьих: { $draws }
-level-is-easy = На уровне { $number } вы выиграли не меньше четырёх партий из пяти последних. Идём дальше?
-try-level = Попробовать уровень { $number }
 reset-stats = Сбросить статистику
 reset-stats-question = Сбросить статистику?
 reset-stats-warning = Результаты в обоих режимах обнулятся, и отменить это нельзя. Сохранённые партии останутся.
@@ -529,6 +559,16 @@ by-link = По ссылке
 practice = Тренировка
 imported = Импорт
 assisted = С подсказками
+versus = Соперник: { $name }
+resume = Продолжить
+cut-at-pass = Оборвана на пасе
+chip-all = Все
+chip-won = Победы
+chip-lost = Поражения
+chip-friends = Друзья
+more-filters = Другие фильтры
+first-game-here = Здесь будет ваша первая партия
+play-a-game = Сыграть
 level-as = Уровень { $number }, у вас { LOWER($side) }
 move-count = { $count ->
     [one] { $count } ход

@@ -34,6 +34,7 @@ list = { $first }、{ $next }
 both = { $first }和{ $last }
 sentence = { $words }。
 labelled = { $label }：{ $words }。
+mid-sentence = { $words }
 span = { $first }至{ $last }
 side-by-side = { $first } · { $next }
 numbered = { $number }. { $words }
@@ -112,6 +113,26 @@ swap2-note = { $computer ->
 }
 starting-resigns = 现在开始新局，正在下的这局就算认输。
 start-game = 开始对局
+options = 选项
+levels = 级别
+beaten = 已战胜
+up-next = 下一位
+level-line = { $number ->
+    [1] 刚出壳，经常看漏。
+    [2] 蹦蹦跳跳，有时看漏活三。
+    [3] 从不漏看活三。
+    [4] 能看出简短的杀棋。
+    [5] 看得更远。
+    [6] 能找到很长的连续冲四。
+    [7] 几乎不放过任何失误。
+   *[8] 全力以赴，毫不留情。
+}
+friend = 朋友
+friend-line = 在这台设备上轮流下。
+five-in-a-row = 五子连珠
+how-to-win = 横、竖、斜，先连成五子就赢。
+learn-to-play = 学习怎么下
+tap-the-board = 也可以直接落子
 keep-playing = 继续对局
 
 ## Controls
@@ -130,6 +151,10 @@ sound-switched = { $on ->
 
 ready = 准备就绪
 your-move = 轮到你了
+you = 你
+player = 玩家 { $number }
+played = 下在 { $point }
+wins-in-a-row = { $count } 连胜
 to-move = 轮到{ $side }
 thinking-headline = 思考中…
 thinking = 思考中。
@@ -151,6 +176,12 @@ winning-line = { $length ->
 lost-by-foul = 黑方{ $point }是禁手：{ $why }。
 board-is-full = 棋盘已下满。
 no-legal-point = 黑方没有地方可以下了。
+result-card = 结果
+you-beat = 你赢了{ $name }！
+opponent-wins = { $name }赢了
+next-opponent = 下一位对手：{ $name }
+rematch = 再来一局
+close-result = 关闭结果
 
 ## What happened
 
@@ -354,6 +385,7 @@ setting-sound = 声音和振动
 setting-numbers = 在棋子上显示手数
 setting-threats = 标出三、四和制胜点
 setting-confirm = 点两次确认落子
+setting-commands = 始终显示命令输入框
 setting-shortcuts = 单键快捷键
 setting-spell = 用单词播报字母（霍特尔 8）
 verbosity = 播报详细程度
@@ -382,8 +414,6 @@ form-result = { $verdict ->
    *[draw] 和
 }
 level-record = { $wins }胜{ $losses }负{ $draws }和
-level-is-easy = 你在{ $number }级的最近五局里至少赢了四局。再上一级？
-try-level = 挑战{ $number }级
 reset-stats = 重置战绩
 reset-stats-question = 要重置战绩吗？
 reset-stats-warning = 两种模式的战绩都会清零，不能恢复。保存的棋谱还在。
@@ -499,6 +529,16 @@ by-link = 链接对弈
 practice = 练习
 imported = 导入的棋谱
 assisted = 有辅助
+versus = 对 { $name }
+resume = 继续
+cut-at-pass = 到停一手为止
+chip-all = 全部
+chip-won = 胜
+chip-lost = 负
+chip-friends = 朋友
+more-filters = 更多筛选
+first-game-here = 你的第一局会出现在这里
+play-a-game = 下一局
 level-as = { $number }级，你为{ $side }
 move-count = { $count }手
 past-result = { $verdict ->

@@ -35,12 +35,15 @@ fn App(arrival: &Arrival) -> Html {
     effects::use_engine(&store);
     effects::use_puzzles(&store);
     effects::use_keys(&store);
+    effects::use_tap_guard();
     effects::use_feedback(&store);
     later::use_prefetch(&store);
 
+    // It is here so that the list is as it was left, on coming back from a game.
+    let filter = use_state(Default::default);
     let screen = match store.ui.page {
         None => html!(<BoardScreen />),
-        Some(Page::Games) => html!(<Later view={Late::Games} />),
+        Some(Page::Games) => html!(<Later view={Late::Games(filter)} />),
         Some(Page::Guide) => html!(<Later view={Late::Guide} />),
     };
     // An open dialog hides the page from a screen reader, so it shows the alerts itself.

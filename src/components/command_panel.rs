@@ -20,9 +20,10 @@ pub fn CommandPanel() -> Html {
     let (text, subject) = (store.text, store.subject());
     let class = scoped!(
         r#"
-        form { margin-top: 0.375rem; }
-        .row { margin-bottom: 0.5rem; }
-        .row .button { flex: auto; font-size: 0.875rem; }
+        margin-top: auto;
+        .row { gap: 0.25rem; margin-bottom: 0.5rem; }
+        .row .button { flex: auto; font-size: 0.8125rem; }
+        .field { grid-template-columns: auto minmax(6rem, 1fr); align-items: center; gap: 0.75rem; }
         "#
     );
     let (field, is_invalid) = (use_node_ref(), use_state_eq(|| false));
@@ -33,6 +34,12 @@ pub fn CommandPanel() -> Html {
             is_invalid.set(field.cast().is_some_and(|field| !submit(&field, &store)));
         }
     };
+    // Once focus has found it, it stays: folding again would move what is about to be clicked.
+    let was_focused = use_state_eq(|| false);
+    let (is_shown, reveal) = (
+        *was_focused || store.settings().show_commands,
+        was_focused.setter(),
+    );
     let onkeydown = store.on_some(|event: KeyboardEvent| {
         let leaves = event.key() == "Escape" && !page::is_composing(&event);
         leaves.then_some(store::Event::Jump(Spot::Board))
@@ -48,7 +55,7 @@ pub fn CommandPanel() -> Html {
         (text.ask_status().into(), Query::Status),
     ];
     html! {
-        <div {class}>
+        <div class={classes!(class, (!is_shown).then_some("spoken"))} onfocusin={move |_| reveal.set(true)}>
             <h2 class="spoken">{ text.type_or_ask() }</h2>
             <form {onsubmit}>
                 <label class="field">

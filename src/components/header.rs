@@ -9,32 +9,65 @@ use crate::{
     },
 };
 
+/// The site's name, its tabs and its settings. `styles/frame.css` places them.
 #[component]
 pub fn Header() -> Html {
     let store = use_store();
     let (text, page) = (store.text, store.ui.page);
-    let is_puzzle = matches!(store.activity, Activity::Puzzle(_));
-    // The link leads to the puzzle that is open, so that the address always names it.
-    let puzzles = store.activity.fragment().filter(|_| is_puzzle);
-    let links = [
-        ("", text.link_play(), page.is_none() && !is_puzzle),
+    let (is_puzzle, is_analysis) = (
+        matches!(store.activity, Activity::Puzzle(_)),
+        store.activity.is_analysis(),
+    );
+    // A tab leads to the puzzle or the position that is open, so that the address always names it.
+    let open = |is_open: bool, otherwise: String| {
+        store
+            .activity
+            .fragment()
+            .filter(|_| is_open)
+            .unwrap_or(otherwise)
+    };
+    let empty_board = format!("moves=&rules={}&view=analysis", store.setup().rules);
+    let tabs = [
         (
-            puzzles.as_deref().unwrap_or("puzzles"),
+            text.link_play(),
+            icons::PLAY,
+            String::new(),
+            page.is_none() && !is_puzzle && !is_analysis,
+        ),
+        (
             text.link_puzzles(),
+            icons::PUZZLES,
+            open(is_puzzle, "puzzles".into()),
             page.is_none() && is_puzzle,
         ),
-        ("games", text.link_games(), page == Some(Page::Games)),
-        ("guide", text.link_guide(), page == Some(Page::Guide)),
+        (
+            text.analysis(),
+            icons::ANALYSIS,
+            open(is_analysis, empty_board),
+            page.is_none() && is_analysis,
+        ),
+        (
+            text.link_games(),
+            icons::GAMES,
+            "games".into(),
+            page == Some(Page::Games),
+        ),
+        (
+            text.link_guide(),
+            icons::GUIDE,
+            "guide".into(),
+            page == Some(Page::Guide),
+        ),
     ];
     html! {
         <header>
             <h1>{ text.site_name() }</h1>
             <nav>
-                for (fragment, label, is_current) in links {
-                    <a href={format!("#{fragment}")} aria-current={is_current.then_some("page")}>{ label }</a>
+                for (label, icon, fragment, is_current) in tabs {
+                    <a href={format!("#{fragment}")} aria-current={is_current.then_some("page")}>{ icons::icon(icon) }{ label }</a>
                 }
             </nav>
-            <Button label={text.settings()} icon={icons::SETTINGS} icon_only=true onclick={store.on(Action::Show(Some(Dialog::Settings)))} />
+            <Button label={text.settings()} class="settings" icon={icons::SETTINGS} icon_only=true onclick={store.on(Action::Show(Some(Dialog::Settings)))} />
         </header>
     }
 }

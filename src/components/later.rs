@@ -24,6 +24,7 @@ use crate::{
     effects::{Store, use_store},
     platform::{code, focus},
     store::{Activity, Event, Part, ui::Action},
+    workers::archive::Filter,
 };
 
 const PREFETCH_WHEN_IDLE_MS: u32 = 3_000;
@@ -31,7 +32,7 @@ const PREFETCH_AFTER_MOVE_MS: u32 = 300;
 
 #[derive(PartialEq)]
 pub enum Late {
-    Games,
+    Games(UseStateHandle<Filter>),
     Guide,
     Study,
     Task,
@@ -45,7 +46,7 @@ pub enum Late {
 /// Draws a view of the later download.
 pub fn draw_late(view: &Late, store: &Store) -> Html {
     match view {
-        Late::Games => html!(<GamesScreen />),
+        Late::Games(filter) => html!(<GamesScreen filter={filter.clone()} />),
         Late::Guide => html!(<Guide text={store.text} />),
         Late::Study => match &store.activity {
             Activity::Study(study) => study_panel(store, study),
@@ -125,7 +126,7 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
         let store = store.clone();
         move |&(has_code, _)| {
             if owes_focus.take() {
-                focus::move_to(if store.ui.page.is_some() {
+                focus::move_to_top(if store.ui.page.is_some() {
                     "main h2"
                 } else {
                     "#coach"
@@ -156,7 +157,7 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
     match (draw, view) {
         (Some(draw), _) => draw(view, &store),
         _ if store.ui.failures.contains(&Part::Screens) => Html::default(),
-        (_, Late::Games | Late::Guide) => {
+        (_, Late::Games(_) | Late::Guide) => {
             html!(<div class="page awaited"><h2 tabindex="-1">{ loading }</h2></div>)
         }
         (_, Late::Study | Late::Task) => {

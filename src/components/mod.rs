@@ -11,21 +11,24 @@ mod board_screen;
 mod command_panel;
 mod controls;
 mod dialogs;
+mod face;
 mod games;
 mod guide;
 mod header;
 mod icons;
 mod later;
+mod more;
 mod move_list;
 mod play;
 mod prompt;
 mod puzzles;
 mod remark_style;
-mod setup_screen;
+mod setup;
 mod stage;
 mod stats_panel;
 mod study;
-mod turn_indicator;
+mod top_bar;
+
 mod widgets;
 
 pub use app::start;

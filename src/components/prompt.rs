@@ -21,14 +21,9 @@ pub fn Prompt(props: &PromptProps) -> Html {
         r#"
         display: grid;
         gap: 0.25rem;
-        padding: 0.375rem 0.5rem;
-        border: 1px solid var(--line);
-        border-radius: var(--radius);
-        background: var(--accent-wash);
-        font-size: 0.8125rem;
-        line-height: 1.25;
-        p { max-height: 5em; overflow: hidden; overflow-wrap: anywhere; }
-        .row { flex-wrap: nowrap; }
+        font: var(--detail);
+        p { overflow-wrap: anywhere; }
+        .row { flex-wrap: nowrap; gap: 0.375rem; }
         .row:empty { display: none; }
         .row .button { flex: auto; padding: 0 0.375rem; font-size: 0.875rem; }
         "#
@@ -38,7 +33,7 @@ pub fn Prompt(props: &PromptProps) -> Html {
         .own_game()
         .map_or(store.text.close_study(), |_| store.text.back_to_your_game());
     html! {
-        <div {class}>
+        <div class={classes!("prompt", class)}>
             <p>{ &props.message }</p>
             <div class="row">
                 { props.children.clone() }

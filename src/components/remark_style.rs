@@ -8,12 +8,11 @@ pub fn sheet() -> Classes {
         position: relative;
         grid-template-columns: minmax(0, 1fr);
         gap: 0.375rem;
-        padding: 0.5rem 0.625rem;
+        padding: 0.625rem 0.75rem;
         outline: none;
         font-size: 0.875rem;
         line-height: 1.3;
-        .close { position: absolute; top: -0.25rem; right: -0.25rem; }
-        h3 { font-size: 0.9375rem; }
+        .button.close { position: absolute; top: 0; right: 0; color: var(--muted); }
         &:has(.close) h3 { padding-right: 2rem; }
         .remark { display: grid; align-content: start; gap: 0.25rem; min-height: 5.25rem; }
         .works h3 { color: var(--good); }
@@ -27,8 +26,9 @@ pub fn sheet() -> Classes {
         .moments, .lines { display: grid; gap: 0.25rem; }
         .lines { align-content: start; min-height: 8.75rem; }
         .moments .button, .lines .button { justify-content: start; width: 100%; padding: 0.25rem 0.5rem; font-weight: 400; text-align: start; }
-        .moments .opinion { border-style: dashed; font-style: italic; }
+        .moments .opinion { font-style: italic; }
         .lines b { flex: none; min-width: 6.75rem; }
+        @media (min-height: 721px) { gap: 0.625rem; padding: 0.875rem 1rem; font: var(--body); }
         "#
     )
 }

@@ -8,9 +8,8 @@ use super::{
 use crate::{
     effects::use_store,
     store::{
-        Activity, Destination, Mode, Setup,
+        Activity, Mode,
         profile::{Stats, Tally},
-        setup,
         ui::{Action, Dialog},
     },
     text::Text,
@@ -30,22 +29,12 @@ pub fn StatsPanel() -> Html {
         .filter(|_| store.activity != Activity::Setup);
     let setup = own.map_or(store.profile.prefs.choices, |own| own.setup);
     let is_computer = setup.mode == Mode::Computer;
-    let offer = |level| {
-        let (open, choose) = (
-            store.on(Destination::Setup),
-            store.on(setup::Action::Choose(Setup { level, ..setup })),
-        );
-        move |_| [&open, &choose].into_iter().for_each(|it| it.emit(()))
-    };
     html! {
-        <section class={classes!("panel", "stats", style())} aria-labelledby="stats">
-            <h2 id="stats">{ text.stats() }</h2>
-            <p class="note mode">{ if is_computer { text.vs_computer() } else { text.two_players() } }</p>
+        <section class={classes!("panel", "stats", style())} aria-label={text.stats()}>
+            <h2>{ text.stats() }</h2>
             <Terms class="figures" pairs={totals(&stats, is_computer, text)} />
-            if is_computer && !stats.form().is_empty() { { history(&stats, text) } }
-            if let Some(level) = stats.next_level(setup.level).filter(|_| is_computer) {
-                <p class="note">{ text.level_is_easy(&setup.level.number()) }</p>
-                <Button label={text.try_level(&level.number())} onclick={offer(level)} />
+            if is_computer && !stats.form().is_empty() {
+                <details><summary>{ text.recent_form() }</summary>{ history(&stats, text) }</details>
             }
             <Button label={text.reset_stats()} class="quiet" onclick={store.on(Action::Show(Some(Dialog::ResetStats)))} />
         </section>
@@ -88,7 +77,6 @@ fn history(stats: &Stats, text: Text) -> Html {
     let levels = Level::ALL.map(|level| (level.number(), stats.at_level(level)));
     html! {
         <>
-            <h3>{ text.recent_form() }</h3>
             <div class="form" role="img" aria-label={text.form_summary(&results)}>
                 for (level, result) in stats.form() { <i class={classes!(result.to_string(), styles::setting("level", level))} /> }
             </div>
@@ -105,8 +93,8 @@ fn style() -> Classes {
     scoped!(
         r#"
         position: relative;
-        .mode { position: absolute; top: 0.75rem; right: 0.75rem; }
-        h3 { color: var(--muted); font-size: 0.75rem; font-weight: 400; }
+        details { margin: -0.5rem 0 -0.75rem; }
+        ul { padding-block: 0.5rem; }
         li { display: flex; justify-content: space-between; font-size: 0.8125rem; }
         .form {
             display: grid;
@@ -125,7 +113,8 @@ fn style() -> Classes {
         }
         .win { background: var(--good); translate: 0 -100%; }
         .draw { height: 4px; background: var(--muted); translate: 0 -50%; }
-        .quiet { font-size: 0.8125rem; }
+        .button.quiet { position: absolute; top: 0; right: 0.5rem; color: var(--muted); font: var(--detail); }
+        dialog & .button.quiet { right: -0.5rem; top: -0.75rem; }
         "#
     )
 }

@@ -1,10 +1,9 @@
 //! Small pieces that several components use. Their rules are in `styles/widgets.css`.
 
-use gomoku_engine::Level;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::text::Text;
+use super::icons;
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
@@ -37,7 +36,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             onclick={&props.onclick}
         >
-            if let Some(d) = props.icon { <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg> }
+            if let Some(d) = props.icon { { icons::icon(d) } }
             if !props.icon_only { { &props.label } }
         </button>
     }
@@ -52,9 +51,6 @@ pub struct ChoiceProps<T: PartialEq> {
     pub options: Vec<(T, String)>,
     pub chosen: T,
     pub onchange: Callback<T>,
-    /// What is shown of a radio's name, if not all.
-    #[prop_or_default]
-    pub short: Option<Callback<T, String>>,
 }
 
 /// Radio buttons drawn as one segmented control.
@@ -65,15 +61,14 @@ pub fn Radios<T: Copy + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
             <legend>{ &props.label }</legend>
             <div class="segments">
                 for (value, name) in props.options.iter().cloned() {
-                    <label title={props.short.as_ref().map(|_| name.clone())}>
+                    <label>
                         <input
                             type="radio"
                             name={props.name}
-                            aria-label={name.clone()}
                             checked={value == props.chosen}
                             onchange={props.onchange.reform(move |_| value)}
                         />
-                        <span>{ props.short.as_ref().map_or(name, |short| short.emit(value)) }</span>
+                        <span>{ name }</span>
                     </label>
                 }
             </div>
@@ -106,27 +101,6 @@ pub fn named<T, S: Into<String>>(
         .map(option)
         .map(|(name, value)| (value, name))
         .collect()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct LevelsProps {
-    pub text: Text,
-    pub chosen: Level,
-    pub onchange: Callback<Level>,
-}
-
-/// The levels by number, under the name of the chosen one.
-#[component]
-pub fn Levels(
-    &LevelsProps {
-        text,
-        chosen,
-        ref onchange,
-    }: &LevelsProps,
-) -> Html {
-    let options = named(Level::ALL, |&level| text.level_name(level));
-    let short = Callback::from(|level: Level| level.number().to_string());
-    html!(<Radios<Level> name="level" label={text.level_name(chosen)} {options} {chosen} {onchange} {short} />)
 }
 
 #[derive(PartialEq, Properties)]

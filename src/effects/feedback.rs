@@ -44,6 +44,7 @@ pub fn use_feedback(store: &Store) {
             match *event {
                 // What is typed next must not reach the board's keys.
                 Event::Focus(_) if focus::is_within(selector(Spot::Command)) => {}
+                Event::Focus(Spot::Coach) => focus::move_to_top(selector(Spot::Coach)),
                 Event::Focus(spot) | Event::Jump(spot) => {
                     // From the top, the whole board is in view beside whatever takes focus.
                     if spot != Spot::Command {
@@ -101,7 +102,7 @@ fn notes(sound: Sound) -> Vec<Note> {
         length,
     };
     let tune = |pitches: &[f32], beat: f64| {
-        let beats = (1..).map(|count| 0.1 + beat * f64::from(count));
+        let beats = (0..).map(|count| 0.1 + beat * f64::from(count));
         let timed = pitches.iter().zip(beats);
         timed
             .map(|(&hertz, delay)| note(hertz, 0.14, delay, 0.6))
@@ -115,7 +116,8 @@ fn notes(sound: Sound) -> Vec<Note> {
             note(1130.0, 0.2, 0.0, 0.05),
             note(2710.0, 0.08, 0.0, 0.03),
         ],
-        Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5], 0.1),
+        // A note for each of the five stones, as it lights.
+        Sound::Win => tune(&[523.3, 587.3, 659.3, 784.0, 1046.5], 0.08),
         Sound::Loss => tune(&[440.0, 349.2, 293.7], 0.16),
         Sound::Draw => tune(&[440.0, 440.0], 0.16),
     }

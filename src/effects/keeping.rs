@@ -37,14 +37,14 @@ pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
             if is_new && !due.0.is_empty() {
                 keep(store, due.0);
             }
-            if (store.ui.page == Some(Page::Games) || !sent.borrow().0.is_empty())
+            if is_new
+                && (store.ui.page == Some(Page::Games) || !sent.borrow().0.is_empty())
                 && !is_introduced.replace(true)
             {
                 let asking = store.clone();
-                store.ask(Request::Results, move |response| {
-                    if let Some(Response::Results(entries)) = response {
-                        asking.send(Action::Results(entries));
-                    }
+                store.ask(Request::Results, move |response| match response {
+                    Some(Response::Results(entries)) => asking.send(Action::Results(entries)),
+                    _ => _ = is_introduced.replace(false),
                 });
             }
             let untold = device.borrow_mut().untold.take();
@@ -78,7 +78,14 @@ pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
                 ));
             })
         });
-        move || drop(listeners)
+        // A page that is left gets no further frame or timer, so Yew may never run the effect above.
+        let leaving = ["visibilitychange", "pagehide"].map(|event| {
+            let (store, device) = (store.clone(), device.clone());
+            EventListener::new(&window(), event, move |_| {
+                device.borrow_mut().save(&store.latest());
+            })
+        });
+        move || drop((listeners, leaving))
     });
 }
 

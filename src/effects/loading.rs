@@ -13,10 +13,14 @@ use crate::{
     text::Text,
 };
 
-/// The words in the language that the player, or else the browser, asks for.
-pub(super) async fn load_text(chosen: Option<Language>, limit_ms: u32) -> Option<Text> {
+/// The language that the player, or else the browser, asks for.
+fn wanted(chosen: Option<Language>) -> Language {
     let asked = || page::languages().find_map(|tag| Language::of_tag(&tag));
-    match chosen.or_else(asked).unwrap_or_default() {
+    chosen.or_else(asked).unwrap_or_default()
+}
+
+pub(super) async fn load_text(chosen: Option<Language>, limit_ms: u32) -> Option<Text> {
+    match wanted(chosen) {
         Language::English => Some(Text::default()),
         language => Text::of(&fetch_text(&format!("{}.txt", language.tag()), limit_ms).await?),
     }
@@ -32,7 +36,10 @@ pub fn use_language(store: &Store, text: UseStateSetter<Text>) {
                 return;
             }
             spawn_local(async move {
-                let loaded = load_text(chosen, FETCH_LIMIT_MS).await;
+                let loaded = match wanted(chosen) == store.text.language {
+                    true => Some(store.text),
+                    false => load_text(chosen, FETCH_LIMIT_MS).await,
+                };
                 if store.latest().settings().language == chosen {
                     text.set(loaded.unwrap_or_default());
                     let report = if loaded.is_some() {

@@ -10,6 +10,7 @@ mod page;
 mod route;
 mod speech;
 mod store;
+mod taps;
 
 pub use arrival::{Arrival, arrive};
 pub use engine::use_engine;
@@ -21,3 +22,4 @@ pub use page::use_page;
 pub use route::{open_fragment, use_route};
 pub use speech::use_speech;
 pub use store::{Store, use_new_store, use_store};
+pub use taps::use_tap_guard;

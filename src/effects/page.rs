@@ -36,8 +36,6 @@ pub fn use_page(store: &Store) {
         }
     });
 
-    // A page that is left turns hidden first, and gets no further frame. This action is then what
-    // brings the effects up to date with a move that was sent ahead, so that it is saved.
     let store = store.clone();
     use_effect_with((), move |()| {
         let report = move || store.send(ui::Action::Hide(document().hidden()));

@@ -19,7 +19,7 @@ const CLICK_LAG_MS: f64 = 400.0;
 pub struct Pixel(pub i32, pub i32);
 
 impl Pixel {
-    fn is_within(self, reach: i32, of: Self) -> bool {
+    pub(super) fn is_within(self, reach: i32, of: Self) -> bool {
         (self.0 - of.0).abs() <= reach && (self.1 - of.1).abs() <= reach
     }
 }

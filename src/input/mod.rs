@@ -1,9 +1,11 @@
 //! Turns keys, typed words and touches into actions. Plain Rust: the listeners are elsewhere.
 
+mod click;
 mod gesture;
 mod keys;
 mod typed;
 
+pub use click::Click;
 pub use gesture::{Gesture, HOLD_MS, Lift, Pixel};
 pub use keys::{Focused, Key, key_action};
 pub use typed::typed_action;

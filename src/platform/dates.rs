@@ -13,10 +13,36 @@ pub fn iso(time: u64) -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// The day and the minute, as speakers of a language write them. English follows the browser.
-pub fn local(time: u64, tag: &str) -> String {
+/// The day, as speakers of a language write it.
+pub fn day(time: u64, tag: &str) -> String {
+    local(time, tag, &[("dateStyle", "medium")])
+}
+
+pub fn minute(time: u64, tag: &str) -> String {
+    local(
+        time,
+        tag,
+        &[("dateStyle", "medium"), ("timeStyle", "short")],
+    )
+}
+
+/// Noon on a day that is written from its year down, such as `2001-02-03` or `2001.2`.
+pub fn parse(written: &str) -> Option<u64> {
+    let mut numbers = written
+        .split(|c: char| !c.is_ascii_digit())
+        .map(|it| it.parse().ok());
+    let year = numbers
+        .next()?
+        .filter(|year| (1900..10_000).contains(year))?;
+    let [month, day] = [(); 2].map(|()| numbers.next().flatten().unwrap_or(1));
+    let noon = Date::new_with_year_month_day_hr(year as u32, month - 1, day, 12);
+    Some(noon.get_time() as u64)
+}
+
+/// English follows the browser.
+fn local(time: u64, tag: &str, styles: &[(&str, &str)]) -> String {
     let options = Object::new();
-    for (option, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+    for &(option, style) in styles {
         let _ = Reflect::set(&options, &option.into(), &style.into());
     }
     date(time)

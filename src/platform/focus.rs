@@ -16,6 +16,12 @@ pub fn move_to(selector: &str) {
     }
 }
 
+/// For what starts in the first screenful and may run past it, which the browser would scroll for.
+pub fn move_to_top(selector: &str) {
+    move_to(selector);
+    page::scroll_to_top();
+}
+
 /// Takes focus from an element, and gives it back after the next frame.
 pub fn renew(selector: &str) {
     if let Some(element) = page::find(selector) {

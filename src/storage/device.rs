@@ -161,10 +161,7 @@ impl<S: Storage + Clone> Device<S> {
         let (mut resumable, mut outcome) = (self.resumable(), Ok(()));
         for held @ Held { copy, is_confirmed } in changed {
             outcome = self.save_game(held).and(outcome);
-            let is_open = copy
-                .session
-                .as_ref()
-                .is_some_and(|it| it.kind == Kind::Counted && it.is_in_progress());
+            let is_open = copy.session.as_ref().is_some_and(|it| it.is_resumable());
             if !(is_open && *is_confirmed && resumable.contains(&copy.id)) {
                 resumable.retain(|&id| id != copy.id);
                 resumable.splice(..0, is_open.then_some(copy.id));

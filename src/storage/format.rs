@@ -63,6 +63,8 @@ struct StoredHeader {
     white: Option<String>,
     date: Option<String>,
     comment: Option<String>,
+    /// Format 1 has none.
+    pass: Option<usize>,
     declared: Option<GameResult>,
 }
 
@@ -87,6 +89,7 @@ impl StoredGame {
             white,
             date,
             comment,
+            pass,
         } = session.header.clone();
         let declared = session.declared.map(|ending| match ending.winner() {
             Some(Color::Black) => GameResult::Black,
@@ -108,6 +111,7 @@ impl StoredGame {
                 white,
                 date,
                 comment,
+                pass,
                 declared,
             },
             revision: (!copy.is_legacy).then_some(copy.revision),
@@ -126,6 +130,7 @@ impl StoredGame {
             white,
             date,
             comment,
+            pass,
             declared,
         } = self.header;
         let session = Session {
@@ -143,6 +148,7 @@ impl StoredGame {
                 white,
                 date,
                 comment,
+                pass,
             },
             ..Session::holding(id, self.kind, setup, tree)
         };

@@ -7,7 +7,7 @@ use super::{
     command::Command,
     context::{Context, Reduced},
     event::Refusal,
-    game::Session,
+    game::{Kind, Session},
     job::{Finding, Job},
     play::Play,
     profile::Profile,
@@ -33,6 +33,10 @@ impl Activity {
             Self::Play(Play { session, .. }) | Self::Study(Study { session, .. }) => Some(session),
             Self::Setup | Self::Puzzle(_) => None,
         }
+    }
+
+    pub fn is_analysis(&self) -> bool {
+        self.session().is_some_and(|it| it.kind == Kind::Analysis)
     }
 
     pub(super) fn view(&self, profile: &Profile) -> View {

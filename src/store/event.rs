@@ -69,6 +69,16 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it is news that the computer's reply, which comes at once, must not wipe away.
+    pub fn is_lasting(&self) -> bool {
+        match self {
+            Self::Took(session, node) => session.tree.turn(*node).and_then(Turn::point).is_none(),
+            Self::Notice(notice) => *notice == Notice::Resigned,
+            Self::Refused(why) => matches!(why, Refusal::ComputerOpens(_)),
+            _ => false,
+        }
+    }
+
     /// Whether it stays under the board until the next one that does.
     pub fn is_caption(&self) -> bool {
         use Event::{Chose, Focus, Jump, Repeated, ReviewFinished, Standing};

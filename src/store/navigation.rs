@@ -74,10 +74,15 @@ impl Activity {
     pub(super) fn go(&mut self, destination: Destination, cx: &mut Context) -> Reduced {
         let played = self.place(None).played;
         let page = cx.ui.page.take();
+        // What was wrong with an address goes with it.
+        cx.ui
+            .alert
+            .take_if(|alert| matches!(alert, Alert::BrokenLink(_) | Alert::NoSuchPuzzle));
         match destination {
             Destination::Page(page) => cx.ui.page = Some(page),
             // From a link, the browser's Back button returns to the game behind it.
-            Destination::Home if page.is_some() && self.session().is_some() => {}
+            Destination::Home
+                if page.is_some() && self.session().is_some() && !self.is_analysis() => {}
             Destination::Home if self.fragment().is_none() => {}
             Destination::Home => *self = own_game(cx.profile),
             Destination::Fallback => (*self, cx.ui.page) = (own_game(cx.profile), page),
@@ -97,7 +102,10 @@ impl Activity {
                 cx.profile.own = (session.kind == Kind::Counted)
                     .then_some(session.id)
                     .or(cx.profile.own);
-                *self = Self::Play(Play::new(session));
+                *self = Self::Play(Play {
+                    has_seen_result: true,
+                    ..Play::new(session)
+                });
             }
             Destination::Practice(game, level, first) => self.practise(&game, level, first, cx)?,
             Destination::Stored(copy) => {
@@ -154,6 +162,7 @@ impl Activity {
 
     /// Starts a counted game, which leaves the one before.
     fn start(&mut self, setup: Option<Setup>, first: Option<Point>, cx: &mut Context) -> Reduced {
+        cx.profile.prefs.choices = setup.unwrap_or(cx.profile.prefs.choices);
         let last = cx.profile.own_game().map(|own| own.setup);
         let setup = setup.or(last).unwrap_or(cx.profile.prefs.choices);
         cx.emit(Event::Started(setup));
@@ -231,9 +240,7 @@ fn own_game(profile: &Profile) -> Activity {
 
 fn opened(session: &Rc<Session>, cx: &mut Context) {
     cx.ui.reduce(ui::Action::Show(None));
-    cx.ui
-        .alert
-        .take_if(|alert| matches!(alert, Alert::BrokenLink(_)));
+
     cx.emit(Event::Opened(session.clone()));
     arrive(cx);
 }

@@ -30,6 +30,7 @@ pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
         stamp,
         next: None,
     };
+    let is_finding = matches!(action, Action::Found(..));
     let mut done = apply(activity, action, &mut cx);
     while let Some(destination) = cx.next.take() {
         done = activity.go(destination, &mut cx);
@@ -37,7 +38,7 @@ pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
     if let Err(why) = done {
         cx.emit(why);
     }
-    tidy(&mut state, &before);
+    tidy(&mut state, &before, is_finding);
     if state == *before {
         before
     } else {
@@ -82,7 +83,7 @@ fn apply(activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
 }
 
 /// Drops whatever belonged to the position before, and captions what happened.
-fn tidy(state: &mut State, before: &State) {
+fn tidy(state: &mut State, before: &State, is_finding: bool) {
     let events = state.ui.events_since(before.ui.event_count());
     let caption: Vec<_> = events
         .iter()
@@ -96,7 +97,11 @@ fn tidy(state: &mut State, before: &State) {
         (state.ui.pending, state.ui.foul) = (None, None);
     }
     if has_moved || !caption.is_empty() {
-        state.ui.caption = caption;
+        state
+            .ui
+            .caption
+            .retain(|event| is_finding && event.is_lasting());
+        state.ui.caption.extend(caption);
     }
     // A new question gets a new try.
     let has_failed = before.ui.failures.contains(&Part::Engine);

@@ -92,6 +92,8 @@ pub struct PointView {
     pub last: bool,
     pub forbidden: bool,
     pub winning: bool,
+    /// Its place in a winning line, from 1, which is the order of lighting up.
+    pub lit: u8,
     /// Part of the lines that make a foul.
     pub fouling: bool,
     pub pending: bool,
@@ -138,8 +140,8 @@ impl Scene {
         let mut foul = self.foul.as_ref();
         match self.game.outcome() {
             Some(Outcome::Five { lines, .. }) => {
-                for &point in lines.iter().flatten() {
-                    view.at_mut(point).winning = true;
+                for (place, &point) in lines.iter().flat_map(|line| (1..).zip(line)) {
+                    (view.at_mut(point).winning, view.at_mut(point).lit) = (true, place);
                 }
             }
             Some(Outcome::Foul(committed)) => foul = Some(committed),

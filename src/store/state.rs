@@ -6,12 +6,12 @@ use super::{
     activity::Activity,
     alert::Part,
     destination::Place,
-    game::{GameCopy, GameId, Kind, Setup},
+    game::{GameCopy, GameId, Setup},
     job::{Job, Task},
     profile::{self, Profile, Records, Settings},
     puzzle::Exercise,
     scene::{Scene, View},
-    ui::Ui,
+    ui::{Dialog, Ui},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl State {
                 .games
                 .iter()
                 .filter_map(|held| held.copy.session.as_ref());
-            let open = held.filter(|it| it.kind == Kind::Counted && it.is_in_progress());
+            let open = held.filter(|it| it.is_resumable());
             let rank = |id| resumable.iter().rev().position(|&listed| listed == id);
             let own = open
                 .max_by_key(|it| (rank(it.id), it.played_at))
@@ -79,6 +79,11 @@ impl State {
         }
     }
 
+    /// Whether a game has just ended, and its result card is up.
+    pub fn shows_result(&self) -> bool {
+        matches!(&self.activity, Activity::Play(it) if it.is_live() && !it.has_seen_result && it.session.ending().is_some())
+    }
+
     pub fn view(&self) -> View {
         self.activity.view(&self.profile)
     }
@@ -115,10 +120,11 @@ impl State {
     /// The copies that the archive should be sent now. While the journal works, the game being
     /// played waits there until it ends or is left, so that a first game loads no archive.
     pub fn due_copies(&self, is_journal_sound: bool) -> Vec<GameCopy> {
+        let is_archive_read = self.ui.page.is_some() || self.ui.dialog == Some(Dialog::Import);
         let played = self
             .place()
             .played
-            .filter(|_| is_journal_sound && self.ui.page.is_none());
+            .filter(|_| is_journal_sound && !is_archive_read);
         let played = played.and_then(|id| self.profile.games.session(id));
         let waiting = played.filter(|it| it.ending().is_none()).map(|it| it.id);
         let unconfirmed = self.profile.games.unconfirmed();

@@ -16,6 +16,7 @@ use super::{
 pub enum Dialog {
     Settings,
     Help,
+    Stats,
     ResetStats,
     Share,
     Import,

@@ -9,12 +9,36 @@ use crate::store::{
 };
 
 impl Text {
-    /// What stands under the board.
+    /// All that happened last.
     pub fn caption(self, state: &State) -> String {
-        // The warning matters more than the rules, and only so much fits.
-        let has_resigned = state.ui.caption.contains(&Notice::Resigned.into());
-        let events = state.ui.caption.iter().skip(has_resigned.into());
-        sentences(events.map(|event| self.event(event, state)))
+        sentences(
+            state
+                .ui
+                .caption
+                .iter()
+                .map(|event| self.event(event, state)),
+        )
+    }
+
+    /// The part of that which the board, the bars and the panels do not show by themselves.
+    pub fn notice_shown(self, state: &State) -> String {
+        use Notice::{AnalysisOpened, BackToGame, LinkStarted, PracticeStarted, Reviewing};
+        sentences(state.ui.caption.iter().map(|event| match event {
+            Event::Notice(
+                AnalysisOpened | BackToGame | LinkStarted | PracticeStarted | Reviewing,
+            ) => String::new(),
+            Event::Took(session, node) if !event.is_lasting() => {
+                self.overline(&session.tree.game(*node))
+            }
+            Event::Took(..)
+            | Event::Notice(_)
+            | Event::Refused(_)
+            | Event::Hinted { .. }
+            | Event::BestMovesAsked
+            | Event::AwaitsTap(_)
+            | Event::Asked(_) => self.event(event, state),
+            _ => String::new(),
+        }))
     }
 
     /// Empty for one that has no words, or whose activity has been left.

@@ -19,25 +19,39 @@ impl Text {
             (Some(Ending::Resignation(_)), Some(_)) => self.you_resigned().into(),
             _ => self.past_result(&session.result()),
         };
-        let opponent = match (session.kind, session.player_color()) {
+        self.dotted([
+            result,
+            self.own_side(session)
+                .unwrap_or_else(|| self.game_opponent(session)),
+        ])
+    }
+
+    pub fn game_opponent(self, session: &Session) -> String {
+        match (session.kind, session.setup.opponent()) {
             (Kind::Imported, _) => self
                 .players_of(&session.header)
                 .unwrap_or(self.imported().into()),
             (Kind::Link, _) => self.by_link().into(),
-            (_, Some(color)) => self.level_as(&session.setup.level.number(), &self.side(&color)),
-            (_, None) => self.opponent_name(session.setup),
-        };
-        self.dotted([result, opponent])
+            (_, Some(level)) => self.versus(&self.level_title(&level.number())),
+            (_, None) => self.two_players().into(),
+        }
     }
 
-    /// `played` stands in for the date of a game whose record gives none.
-    pub fn game_details(self, session: &Session, played: String) -> String {
+    /// "Level 3, as Black"
+    pub fn own_side(self, session: &Session) -> Option<String> {
+        let (level, color) = session.setup.opponent().zip(session.player_color())?;
+        Some(self.level_as(&level.number(), &self.side(&color)))
+    }
+
+    /// `played` stands in for the date of a game whose record gives none. Without it, no date is told.
+    pub fn game_details(self, session: &Session, played: Option<String>) -> String {
         let details = [
-            Some(session.header.date.clone().unwrap_or(played)),
+            played.map(|played| session.header.date.clone().unwrap_or(played)),
             Some(self.rules_name(&session.setup.rules)),
             (session.setup.opening == OpeningRule::Swap2).then(|| self.swap2().into()),
             Some(self.move_count(&session.game().moves().len())),
             (session.kind == Kind::Practice).then(|| self.practice().into()),
+            session.header.pass.map(|_| self.cut_at_pass().into()),
             session.is_assisted.then(|| self.assisted().into()),
         ];
         self.dotted(details.into_iter().flatten())

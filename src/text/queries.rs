@@ -57,10 +57,8 @@ impl Text {
                 _ => self.run_ends(&board.open_ends(run[0], direction, color).len(), &stones),
             }
         });
-        let mut name = self.line_name(point, direction);
-        let initial = name.remove(0).to_uppercase().to_string();
         self.labelled(
-            &(initial + &name),
+            &self.line_name(point, direction),
             &or_else(self.listed(described), self.empty()),
         )
     }

@@ -19,21 +19,32 @@ impl Text {
             true => self.you_placed(&point),
             false => self.placed(&self.side(&color), &point),
         }];
-        if game.outcome().is_none() {
-            let is_long = |direction| position.board().run(point, direction, color).len() > 5;
-            if Direction::ALL.into_iter().any(is_long) {
-                parts.push(self.overline_does_not_win().into());
-            }
-            if verbosity == Verbosity::Detailed {
-                parts.extend(
-                    position
-                        .shapes_through(point)
-                        .iter()
-                        .map(|it| self.shape(it)),
-                );
-            }
+        parts.push(self.overline(&game));
+        if game.outcome().is_none() && verbosity == Verbosity::Detailed {
+            parts.extend(
+                position
+                    .shapes_through(point)
+                    .iter()
+                    .map(|it| self.shape(it)),
+            );
         }
         sentences(parts)
+    }
+
+    /// Why the last move did not win, if it made a line that looks as if it should.
+    pub(super) fn overline(self, game: &Game) -> String {
+        let (board, color) = (game.position().board(), !game.position().turn());
+        let is_long = |&point: &Point| {
+            Direction::ALL
+                .into_iter()
+                .any(|way| board.run(point, way, color).len() > 5)
+        };
+        let is_overline = game.outcome().is_none() && game.moves().last().is_some_and(is_long);
+        if is_overline {
+            self.overline_does_not_win().into()
+        } else {
+            String::new()
+        }
     }
 
     /// The turns after `from`, latest first: "Took back White I9 and your H8."
@@ -73,7 +84,8 @@ impl Text {
 
     /// "two open threes, row 8 and column H"
     pub(super) fn foul(self, point: Point, foul: &Foul) -> String {
-        let mut lines = Vec::from_iter(foul.lines.iter().map(|it| self.line_name(point, it.0)));
+        let names = foul.lines.iter().map(|it| self.line_name(point, it.0));
+        let mut lines = Vec::from_iter(names.map(|name| self.mid_sentence(&name)));
         lines.dedup();
         let lines = match lines.pop().unwrap_or_default() {
             only if lines.is_empty() => only,

@@ -122,3 +122,36 @@ fn swap2_and_a_resignation_travel() {
     guest.send(link(&left.link(left.head).to_string()));
     assert_eq!(guest.reload().text.headline(&guest.state), "White wins");
 }
+
+#[test]
+fn a_longer_game_by_link_is_the_later_copy_on_any_device() {
+    let copy = |visit: &Visit| visit.state.profile.games.held(5).unwrap().copy.clone();
+    let (mut laptop, mut phone) = (Visit::first(), Visit::first());
+    laptop
+        .send(link("moves=h8&id=5"))
+        .click("i9")
+        .send(Command::Undo)
+        .click("i9");
+    phone.send(link("moves=h8i9g7&id=5"));
+    assert!(copy(&phone).supersedes(&copy(&laptop)));
+}
+
+#[test]
+fn a_position_whose_game_went_another_way_is_kept_once_more_and_no_oftener() {
+    let mut visit = Visit::first();
+    visit
+        .send(link("moves=h8i9g7"))
+        .send(Command::Undo)
+        .send(Command::Undo)
+        .play("a1a2");
+    for _ in 0..3 {
+        assert_eq!(
+            visit
+                .send(Destination::Setup)
+                .send(link("moves=h8i9g7"))
+                .moves(),
+            "h8i9g7"
+        );
+    }
+    assert_eq!(visit.kept(), [3, 3]);
+}

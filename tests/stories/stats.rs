@@ -108,7 +108,7 @@ fn nothing_brings_back_what_was_reset() {
 }
 
 #[test]
-fn the_next_level_is_suggested_after_four_wins_in_five() {
+fn the_opponent_above_the_strongest_beaten_is_offered() {
     let level = |number| Level::new(number).unwrap();
     let after = |number, games: &[&str]| {
         let mut visit = Visit::playing(Setup {
@@ -119,10 +119,10 @@ fn the_next_level_is_suggested_after_four_wins_in_five() {
             .iter()
             .for_each(|game| _ = visit.play(game).send(Command::New));
         assert_eq!(visit.stats().at_level(level(1)), Tally::default());
-        visit.stats().next_level(level(number))
+        visit.stats().next_opponent()
     };
     let (win, loss) = (BLACK_WINS, WHITE_WINS);
-    assert_eq!(after(3, &[win, win, loss, win, win]), Some(level(4)));
-    assert_eq!(after(3, &[win, win, win, loss, loss, win]), None);
+    assert_eq!(after(3, &[win, loss]), Some(level(4)));
+    assert_eq!(after(3, &[loss]), None);
     assert_eq!(after(8, &[win; 5]), None);
 }

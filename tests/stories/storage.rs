@@ -31,10 +31,11 @@ fn a_backup_of_each_format_opens_whole() {
     let written = |text| serde_json::to_value(Backup::from(&read(text).unwrap())).unwrap();
     let mut first = value(FIRST_FORMAT);
     first["prefs"]["settings"]["language"] = Value::Null;
+    first["prefs"]["settings"]["show_commands"] = false.into();
     let games = first["games"].as_array_mut().unwrap();
     games
         .iter_mut()
-        .for_each(|game| game["revision"] = Value::Null);
+        .for_each(|game| (game["revision"], game["header"]["pass"]) = Default::default());
     for part in ["prefs", "games"] {
         assert_eq!(written(FIRST_FORMAT)[part], first[part]);
     }
@@ -174,7 +175,11 @@ fn a_tab_of_the_first_format_is_followed_until_the_game_is_finished_here() {
     visit
         .play("j9")
         .send(old_tab_writes(legacy_game(8, 6_000, false)));
-    assert_eq!(visit.play("l8").moves(), BLACK_WINS);
+    visit
+        .send(old_tab_writes(legacy_game(8, 6_000, false)))
+        .play("a1a2");
+    visit.send(old_tab_writes(legacy_game(8, 6_500, true)));
+    assert_eq!(visit.send(Command::Undo).play("l8").moves(), BLACK_WINS);
     visit.send(old_tab_writes(legacy_game(8, 7_000, true)));
     assert_eq!(
         (visit.moves().as_str(), visit.record()),

@@ -96,7 +96,9 @@ fn Cell(props: &CellProps) -> Html {
         .filter_map(|(is_on, mark)| is_on.then_some(mark));
     let order = view
         .ghost
-        .map(|(_, number)| styles::setting("order", &number));
+        .map(|(_, number)| number)
+        .or(view.winning.then_some(view.lit));
+    let order = order.map(|number| styles::setting("order", &number));
     html! {
         <div
             role="gridcell"

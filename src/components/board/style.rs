@@ -33,9 +33,13 @@ pub fn sheet() -> Classes {
         [data-stone]::before, [data-pending]::before { content: ""; inset: 4%; background: var(--face); box-shadow: var(--stone-shadow); }
         [data-pending]::before { opacity: 0.65; }
         .last::before { animation: place 0.14s ease-out; }
-        .last::after { content: ""; inset: 36%; background: var(--gold); box-shadow: 0 0 0 1px #3a2800; }
+        .last::after { content: ""; inset: 35%; background: var(--gold); box-shadow: 0 0 0 1px #3a2800; }
         [data-pending]::after { content: ""; inset: -8%; border: 2px dashed var(--board-red); }
-        .winning::before { box-shadow: 0 0 0 0.45cqw var(--board-red), 0 0 1.6cqw 0.7cqw #ffe9a8; }
+        .winning { z-index: 1; }
+        .winning::before {
+            box-shadow: 0 0 0 0.6cqw var(--gold), 0 0 0 0.85cqw #6b3f08, 0 0 3cqw 1.8cqw #fff3b0;
+            animation: light 0.3s calc(var(--order) * 0.08s) ease-out backwards;
+        }
         .fouling::before { content: ""; inset: 4%; outline: 0.45cqw dashed var(--board-red); }
         .forbidden::after {
             content: "";

@@ -66,7 +66,7 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
     });
     use_effect_with(reading.has_list, |_| focus::move_to("dialog .games"));
 
-    let field = use_node_ref();
+    let (field, filter) = (use_node_ref(), use_state(Default::default));
     let (typed, opening, choose) = (field.clone(), store.clone(), rules.setter());
     let open = move |_| {
         let typed = typed
@@ -81,7 +81,10 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
         match Link::parse(fragment)
             .filter(|_| fragment.contains("rules=") && typed.trim().lines().count() == 1)
         {
-            Some(Ok(_)) => open_fragment(&opening, fragment),
+            Some(Ok(_)) => {
+                opening.send(Action::Show(None));
+                open_fragment(&opening, fragment);
+            }
             _ => _ = reading_typed.emit(files::from_text(&typed)),
         }
     };
@@ -111,7 +114,7 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
                 <progress aria-label={text.reading()} max={total.to_string()} value={done.to_string()} />
             }
             <p class="note live" aria-live="polite">{ &reading.note }</p>
-            if reading.has_list { <GameList list={List::File} /> }
+            if reading.has_list { <GameList list={List::File} {filter} /> }
         </>
     }
 }

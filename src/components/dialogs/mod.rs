@@ -17,6 +17,7 @@ use super::{
     alerts::Alerts,
     icons,
     later::{Late, Later},
+    stats_panel::StatsPanel,
     widgets::Button,
 };
 use crate::{
@@ -34,23 +35,25 @@ pub fn Dialogs() -> Html {
     let store = use_store();
     let class = scoped!(
         r#"
-        width: min(30rem, 100% - 1rem);
+        width: min(30rem, 100%);
         max-width: none;
         max-height: calc(100dvh - 1rem);
         margin: auto;
-        border: 1px solid var(--line);
-        border-radius: 1rem;
+        border: 0;
+        border-radius: var(--sheet-radius);
         background: var(--surface);
         color: inherit;
-        box-shadow: 0 1rem 3rem #0006;
-        &::backdrop { background: #1a120899; }
-        .sheet { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.625rem; padding: 0.5rem 1rem 1rem; }
-        .title { display: flex; align-items: center; justify-content: space-between; }
-        h2 { font-size: 1.125rem; }
-        h3 { font-size: 0.9375rem; }
-        .row > * { flex: auto; }
+        box-shadow: var(--lift), 0 1rem 3rem #0006;
+        &[open] { animation: appear 0.14s ease-out; }
+        &::backdrop { background: #140d0499; }
+        .sheet { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75rem; padding: 0.5rem 1rem 1.25rem; }
+        .title { display: flex; align-items: center; justify-content: space-between; margin: 0 -0.625rem -0.75rem 0; }
+        .sheet > .row > * { flex: auto; }
         .sheet > [role=alert] { justify-content: stretch; padding: 0; }
-        .sheet > img { justify-self: center; width: min(100%, 32svh); aspect-ratio: 1; border-radius: 0.5rem; }
+        .sheet > img { justify-self: center; width: min(100%, 32svh); aspect-ratio: 1; border-radius: var(--radius); }
+        .sheet > .panel { padding: 0; box-shadow: none; }
+        .sheet > .panel h2 { visibility: hidden; }
+        @media (max-width: 559px) { margin-bottom: 0; border-radius: var(--sheet-radius) var(--sheet-radius) 0 0; }
         "#
     );
     let dropped = use_dropped_file(&store);
@@ -138,6 +141,7 @@ fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str,
         Dialog::Settings => (text.settings(), html!(<Later view={Late::Settings} />)),
         Dialog::Help => (text.keys_and_commands(), html!(<Later view={Late::Help} />)),
         Dialog::ResetStats => (text.reset_stats_question(), confirm_reset(store)),
+        Dialog::Stats => (text.stats(), html!(<StatsPanel />)),
         Dialog::Share => (text.share(), html!(<Later view={Late::Share} />)),
         Dialog::Import => (text.import(), html!(<Later view={Late::Import(dropped)} />)),
         Dialog::Restore => (

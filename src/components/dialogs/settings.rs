@@ -28,11 +28,12 @@ pub fn SettingsSheet() -> Html {
         (Verbosity::Normal, text.verbosity_normal().into()),
         (Verbosity::Detailed, text.verbosity_detailed().into()),
     ];
-    let switches: [(_, Switch); 6] = [
+    let switches: [(_, Switch); 7] = [
         (text.setting_sound(), |it| &mut it.sound),
         (text.setting_numbers(), |it| &mut it.move_numbers),
         (text.setting_threats(), |it| &mut it.show_threats),
         (text.setting_confirm(), |it| &mut it.confirm_taps),
+        (text.setting_commands(), |it| &mut it.show_commands),
         (text.setting_shortcuts(), |it| &mut it.shortcuts),
         (text.setting_spell(), |it| &mut it.spell_letters),
     ];

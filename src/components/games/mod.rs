@@ -1,5 +1,7 @@
 //! The archive, and the ways into and out of it.
 
+mod card;
+mod filters;
 mod list;
 mod screen;
 

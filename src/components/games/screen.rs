@@ -2,35 +2,59 @@ use yew::prelude::*;
 
 use super::list::GameList;
 use crate::{
-    components::widgets::Button,
+    components::{face::Face, icons, widgets::Button},
     effects::{Store, use_store},
     platform::{dates, files},
     storage::backup::Backup,
     store::{
+        Player,
         profile::Records,
         ui::{Action, Dialog},
     },
-    workers::archive::{List, Request, Response},
+    workers::archive::{Filter, List, Request, Response},
 };
 
+#[derive(PartialEq, Properties)]
+pub struct GamesProps {
+    pub filter: UseStateHandle<Filter>,
+}
+
 #[component]
-pub fn GamesScreen() -> Html {
+pub fn GamesScreen(GamesProps { filter }: &GamesProps) -> Html {
     let store = use_store();
+    let class = scoped!(
+        r#"
+        gap: 0.25rem;
+        .tools { gap: 0; margin-left: -0.5rem; }
+        .empty { --size: 6rem; display: grid; justify-items: center; gap: 0.75rem; max-width: 20rem; margin: 8svh auto; text-align: center; }
+        .empty h3 { font: var(--heading); }
+        .empty p { color: var(--muted); }
+        .empty .button { width: 15rem; min-height: 3rem; font: var(--name); }
+        "#
+    );
     let (text, note) = (store.text, use_state(String::new));
-    let (saving, tell) = (store.clone(), note.setter());
+    let (saving, tell, level) = (
+        store.clone(),
+        note.setter(),
+        store.profile.prefs.choices.level,
+    );
     html! {
-        <div class="page">
+        <div class={classes!("page", class)}>
             <h2 tabindex="-1">{ text.games_title() }</h2>
-            <p class="note">{ text.games_note() }</p>
-            <div>
-                <div class="row">
-                    <Button label={text.import()} onclick={store.on(Action::Show(Some(Dialog::Import)))} />
-                    <Button label={text.back_up()} onclick={move |_| back_up(&saving, tell.clone())} />
-                    <Button label={text.restore()} onclick={store.on(Action::Show(Some(Dialog::Restore)))} />
-                </div>
-                <p class="note live" aria-live="polite">{ &*note }</p>
+            <div class="row tools">
+                <Button label={text.import()} class="quiet" icon={icons::IMPORT} onclick={store.on(Action::Show(Some(Dialog::Import)))} />
+                <Button label={text.back_up()} class="quiet" onclick={move |_| back_up(&saving, tell.clone())} />
+                <Button label={text.restore()} class="quiet" onclick={store.on(Action::Show(Some(Dialog::Restore)))} />
             </div>
-            <GameList list={List::Archive} />
+            <p class="note live" aria-live="polite">{ &*note }</p>
+            <GameList list={List::Archive} filter={filter.clone()}>
+                <div class="empty">
+                    <Face player={Player::Computer(level)} />
+                    <h3>{ text.first_game_here() }</h3>
+                    <p>{ text.games_note() }</p>
+                    <a class="button primary" href="#">{ text.play_a_game() }</a>
+                </div>
+            </GameList>
         </div>
     }
 }

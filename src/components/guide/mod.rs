@@ -27,8 +27,8 @@ pub fn Guide(&GuideProps { text }: &GuideProps) -> Html {
         <article class={classes!("page", style())}>
             <h2 tabindex="-1">{ text.guide_title() }</h2>
             <ul class="row contents">
-                for it in chapters(text) { <li><a href={format!("#guide/{}", it.id)}>{ it.title }</a></li> }
-                <li><a href={LESSONS[0].address()}>{ text.lessons() }</a></li>
+                for it in chapters(text) { <li><a class="button" href={format!("#guide/{}", it.id)}>{ it.title }</a></li> }
+                <li><a class="button" href={LESSONS[0].address()}>{ text.lessons() }</a></li>
             </ul>
             for chapter in chapters(text) {
                 <section>
@@ -49,15 +49,16 @@ pub fn Guide(&GuideProps { text }: &GuideProps) -> Html {
 fn style() -> Classes {
     scoped!(
         r#"
-        line-height: 1.6;
-        section { display: grid; gap: 1rem; margin-top: 1.25rem; }
-        h3 { padding-top: 1rem; border-top: 1px solid var(--line); font-size: 1.375rem; }
-        h4 { font-size: 1.0625rem; }
-        .contents { gap: 0 1.25rem; }
-        .contents a { display: flex; align-items: center; min-width: 44px; min-height: 44px; }
-        .topic { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5rem 1.5rem; }
+        font-size: 1rem;
+        line-height: 1.5;
+        section { display: grid; gap: 0.75rem; margin-top: 1rem; }
+        h3 { font: var(--heading); }
+        h4 { margin-bottom: 0.25rem; font: var(--name); }
+        .contents a { font-size: 0.9375rem; font-weight: 500; color: var(--ink); }
+        .topic, section > p { padding: 1rem; border-radius: var(--card-radius); background: var(--surface); box-shadow: var(--lift); }
+        .topic { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 0.75rem 1.5rem; }
         .topic div { flex: 1 1 18rem; }
-        img { width: 19rem; max-width: 100%; height: auto; border-radius: 0.5rem; box-shadow: 0 1px 4px #0004; }
+        img { width: 19rem; max-width: 100%; height: auto; border-radius: var(--radius); }
         "#
     )
 }

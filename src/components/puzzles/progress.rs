@@ -32,7 +32,7 @@ pub fn ProgressPanel() -> Html {
         title => title,
     };
     html! {
-        <section class={classes!("panel", "stats", style())} aria-label={text.your_progress()}>
+        <section class={classes!("panel", "progress", style())} aria-label={text.your_progress()}>
             <h2>{ text.your_progress() }</h2>
             <Terms class="figures" {pairs} />
             { plot(&progress.ratings(), text) }

@@ -5,7 +5,7 @@ use crate::{
     effects::{Store, use_store},
     platform::{page, sharing},
     store::{
-        Pick, Spot,
+        Notice, Pick, Spot,
         puzzle::{Action, Exercise, LESSONS, Phase, Source},
     },
     text::sentences,
@@ -55,9 +55,9 @@ fn task(store: &Store, exercise: &Exercise) -> Html {
         store.clone(),
     );
     let copy_link = move |_| {
-        let report = sharer.on_some(|is_copied| Some(Action::Shared(is_copied)));
+        let store = sharer.clone();
         sharing::when_settled(sharing::copy_text(&address), move |it| {
-            report.emit(it.is_some());
+            store.tell(it.map_or(Notice::CopyFailed, |_| Notice::LinkCopied));
         });
     };
     html! {

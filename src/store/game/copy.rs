@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use super::session::{GameId, Session};
+use super::session::{GameId, Kind, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameCopy {
@@ -21,9 +21,15 @@ impl GameCopy {
 
     /// The copy that follows `earlier`, or else the first.
     pub fn after(earlier: Option<&Self>, session: Rc<Session>) -> Self {
+        // A game by link has one id on every device, where only its length tells how late it is.
+        let floor = if session.kind == Kind::Link {
+            session.turns().len() << 8
+        } else {
+            0
+        };
         Self {
             id: session.id,
-            revision: earlier.map_or(1, |earlier| earlier.revision + 1),
+            revision: earlier.map_or(0, |it| it.revision).max(floor as u64) + 1,
             is_legacy: false,
             session: Some(session),
         }
@@ -39,9 +45,12 @@ impl GameCopy {
     }
 
     pub fn supersedes(&self, other: &Self) -> bool {
-        // A tab of format 1 cannot follow a game that goes on here, so must not undo its end.
+        // A tab of format 1 cannot follow a game that goes on here, so must not cut it short.
         let is_final = |copy: &Self, against: &Self| {
-            against.is_legacy && !copy.is_legacy && copy.is_played_out()
+            let length = |it: &Self| it.session.as_ref().map(|session| session.turns().len());
+            against.is_legacy
+                && !copy.is_legacy
+                && (copy.is_played_out() || length(copy) > length(against))
         };
         let rank = |copy: &Self, against| {
             // Two tabs can make the same revision. Each must then pick the same copy.

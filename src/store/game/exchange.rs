@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 use gomoku_records::{Record, Verdict, link::Link, write_sgf};
-use gomoku_rules::{Game, NodeId, Tree};
+use gomoku_rules::{Ending, Game, NodeId, Tree};
 
 use super::{
     session::{GameId, Header, Kind, Session},
@@ -23,6 +23,7 @@ impl Session {
             white: record.white.clone(),
             date: record.date.clone(),
             comment: record.comment.clone(),
+            pass: record.pass,
         };
         session
     }
@@ -59,9 +60,10 @@ impl Session {
     }
 }
 
-/// The games that a link may belong to: the one that it names, then the one of its position alone.
+/// The games that a link may belong to: the one that it names, then those of its position alone.
+/// There are several, as the game of a position can be taken back and go another way.
 pub fn link_ids(link: &Link) -> impl Iterator<Item = GameId> + use<> {
-    link.id.into_iter().chain([position_id(link)])
+    link.id.into_iter().chain((position_id(link)..).take(4))
 }
 
 /// The same for any two games with the same stones in the same order, whatever their rules.
@@ -74,6 +76,10 @@ pub fn moves_id(game: &Game) -> u64 {
 fn position_id(link: &Link) -> GameId {
     let mut anonymous = link.clone();
     anonymous.id = None;
+    // Storage keeps who won, but not how.
+    anonymous.ending = link
+        .ending
+        .map(|it| it.winner().map_or(it, Ending::Awarded));
     content_id(&anonymous.to_string())
 }
 

@@ -48,6 +48,8 @@ pub struct Header {
     pub white: Option<String>,
     pub date: Option<String>,
     pub comment: Option<String>,
+    /// The number of the pass at which the record was cut.
+    pub pass: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,6 +146,11 @@ impl Session {
             && !self.is_abandoned
             && self.is_begun()
             && self.awaited().is_some()
+    }
+
+    /// Whether a new tab may open on it.
+    pub fn is_resumable(&self) -> bool {
+        self.kind == Kind::Counted && self.is_in_progress()
     }
 
     /// Takes a turn, whose line becomes the main one.

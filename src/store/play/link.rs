@@ -33,7 +33,11 @@ pub fn receive(link: &Link, cx: &mut Context) -> Play {
         // The last turn may differ: a link can be answered twice.
         let settled = &known[..known.len().saturating_sub(1)];
         if kept.ending().is_none() && turns.starts_with(settled) {
-            return Play::new(cx.save(arrival(id, link)));
+            let mut later = arrival(id, link);
+            if kept.setup.mode == Mode::Link && kept.is_begun() {
+                later.setup = kept.setup;
+            }
+            return Play::new(cx.save(later));
         }
     }
     Play::new(cx.save(arrival(cx.profile.fresh_id(cx.stamp), link)))

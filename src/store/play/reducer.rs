@@ -27,6 +27,7 @@ pub enum Action {
     Practise(Option<Level>),
     /// Go back to the tab's own game.
     Leave,
+    CloseResult,
 }
 
 impl TryFrom<Command> for Action {
@@ -83,6 +84,7 @@ impl Play {
                 cx.go(Destination::Analysis(view.whole.into(), view.step));
             }
             Action::Practise(level) => self.practise(level, None, cx)?,
+            Action::CloseResult => self.has_seen_result = true,
             Action::Leave => cx.go(Destination::OwnGame),
         }
         Ok(())
@@ -243,7 +245,7 @@ impl Play {
 
     /// Whoever changes a game has not left it.
     fn change(&mut self, mut session: Session, cx: &mut Context) {
-        session.is_abandoned = false;
+        (session.is_abandoned, self.has_seen_result) = (false, false);
         (self.cursor, self.hint) = (session.head, None);
         self.session = cx.save(session);
     }

@@ -18,6 +18,8 @@ pub struct Play {
     pub hint: Option<Hinting>,
     /// The game that New game left unfinished, which Undo brings back until the next stone.
     pub left: Option<GameId>,
+    /// The player has put the result card away.
+    pub has_seen_result: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +36,7 @@ impl Play {
             session,
             hint: None,
             left: None,
+            has_seen_result: false,
         }
     }
 

@@ -66,10 +66,14 @@ impl Stats {
         &self.history[self.history.len().saturating_sub(SHOWN)..]
     }
 
-    /// The level above, once the player has won four of their last five games at `level`.
-    pub fn next_level(&self, level: Level) -> Option<Level> {
-        let is_easy = tally(self.latest_at(level).take(5)).wins >= 4;
-        Level::new(level.number() + 1).filter(|_| is_easy)
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.history.contains(&(level, GameResult::Win))
+    }
+
+    /// The level above the highest that has been beaten.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let highest = Level::ALL.into_iter().rfind(|&it| self.has_beaten(it))?;
+        Level::new(highest.number() + 1)
     }
 
     fn latest_at(&self, level: Level) -> impl Iterator<Item = GameResult> {

@@ -107,9 +107,8 @@ impl Exercise {
 
     pub(super) fn place(&mut self, point: Point, cx: &mut Context) -> Reduced {
         self.awaits_move()?;
-        self.overlay = Overlay::default();
         self.play(point)?;
-        self.phase = Phase::Judging;
+        (self.phase, self.overlay) = (Phase::Judging, Overlay::default());
         cx.emit(Event::Tried);
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::store::{
     command::{Command, Step},
     context::{Context, Reduced},
     destination::Pick,
-    event::{Event, Notice, Refusal, Spot},
+    event::{Event, Refusal, Spot},
     job::{Finding, Job, Task},
     scene::View,
     ui,
@@ -33,8 +33,6 @@ pub enum Action {
     Hint,
     Solution,
     Restart,
-    /// Whether the puzzle's link reached the clipboard.
-    Shared(bool),
 }
 
 impl TryFrom<Command> for Action {
@@ -66,16 +64,10 @@ impl Puzzles {
             (Action::Open(pick), _) => self.open(pick, cx),
             (Action::Load(file), _) => self.load(&file, cx),
             (_, Self::Waiting(_)) => return Err(Refusal::NoPuzzleHere),
-            (Action::Place(point), Self::Open(exercise)) => match exercise.place(point, cx) {
-                // The panel shows why a point is refused.
-                Err(why @ Refusal::Turn(..)) => cx.emit(why),
-                placed => placed?,
-            },
+            (Action::Place(point), Self::Open(exercise)) => exercise.place(point, cx)?,
             (Action::Hint, Self::Open(exercise)) => exercise.hint(cx)?,
             (Action::Solution, Self::Open(exercise)) => exercise.show_solution(cx),
             (Action::Restart, Self::Open(exercise)) => exercise.restart(cx),
-            (Action::Shared(true), _) => cx.emit(Notice::LinkCopied),
-            (Action::Shared(false), _) => cx.emit(Notice::CopyFailed),
         }
         self.keep_feedback(seen, cx);
         Ok(())
@@ -113,6 +105,9 @@ impl Puzzles {
     }
 
     pub(in crate::store) fn open(&mut self, pick: Pick, cx: &mut Context) {
+        cx.ui
+            .alert
+            .take_if(|alert| *alert == Alert::NoSuchPuzzle && pick != Pick::Current);
         let Some(set) = cx.ui.puzzles.clone() else {
             if pick != Pick::Next {
                 *self = Self::Waiting(pick);

@@ -14,7 +14,6 @@ use crate::store::{
     context::{Context, Reduced, refusal},
     destination::Destination,
     event::{Event, Notice, Refusal, Spot},
-    game::Kind,
     job::Finding,
 };
 
@@ -62,14 +61,15 @@ impl TryFrom<Command> for Action {
 
 impl Study {
     pub(in crate::store) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
-        let (view, is_board) = (self.view(), self.session.kind == Kind::Analysis);
+        let view = self.view();
         match (action, &mut self.tool) {
             (Action::Step(step), _) => self.step(step.from(view.step), cx),
             (Action::Practise(level), _) => {
                 cx.go(Destination::Practice(view.shown.into(), level, None));
             }
             (Action::NewGame, _) => cx.go(Destination::NewGame(None, None)),
-            (Action::Review, _) if is_board || view.whole.moves().is_empty() => {
+            (Action::Review, Tool::Analysis(_)) => return Err(Refusal::NothingToReview),
+            (Action::Review, _) if view.whole.moves().is_empty() => {
                 return Err(Refusal::NothingToReview);
             }
             (Action::Review, _) => cx.go(Destination::Review(self.session.clone())),

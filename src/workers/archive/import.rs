@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use gomoku_records::{ReadError, Record};
 
+use crate::platform::dates;
 use crate::store::{Alert, GameCopy, Session, moves_id, sound_part};
 
 /// The player's own games, by their moves.
@@ -37,7 +38,9 @@ impl Found {
             // An export of the player's own game names the computer at most.
             let may_be_own = record.black.is_none() || record.white.is_none();
             let known = own.0.get(&moves_id(&record.game)).filter(|_| may_be_own);
-            let fresh = || GameCopy::after(None, Session::imported(record, now).into());
+            // It is listed by the day on which it was played, where the record tells that.
+            let played = record.date.as_deref().and_then(dates::parse).unwrap_or(now);
+            let fresh = || GameCopy::after(None, Session::imported(record, played).into());
             known.cloned().unwrap_or_else(fresh)
         });
         Self { copy, trouble }

@@ -66,6 +66,8 @@ pub enum Origin {
     Computer,
     Level(Level),
     TwoPlayers,
+    /// Two players, on one device or by link.
+    Friends,
     Kind(Kind),
 }
 
@@ -101,6 +103,7 @@ impl Filter {
             Origin::Computer => is_counted && facts.level.is_some(),
             Origin::Level(level) => is_counted && facts.level == Some(level),
             Origin::TwoPlayers => is_counted && facts.level.is_none(),
+            Origin::Friends => facts.kind == Kind::Link || is_counted && facts.level.is_none(),
             Origin::Kind(kind) => facts.kind == kind,
         };
         self.origin.is_none_or(is_from)

@@ -88,6 +88,12 @@ try {
   await key("i", /Move or command/);
   await type("g8", /taken by Black/);
   await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));
+  await key("Escape", /empty|black|white/);
+  await key("Tab", /Result.*Review/);
+  await key("Tab", /Rematch/);
+  await key("Return", /Your move/);
+  await key("i", /Move or command/);
+  await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));
   await type("review", /lost.*Review finished/);
   await type("try", /Find a better move/);
   await type("h15", /H15 .*Try another point/);

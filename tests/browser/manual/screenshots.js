@@ -1,48 +1,63 @@
-// Takes screenshots of the main screens at five sizes, light and dark, into screenshots/.
+// Takes screenshots of every screen at six sizes, light and dark, into screenshots/.
+// `node manual/screenshots.js 390x844-light` takes only those.
 
 import { chromium } from "@playwright/test";
 
 import { chromiumOptions } from "../support/browsers.js";
+import { beat } from "../support/opponent.js";
 import { Player } from "../support/player.js";
 import { serve } from "../support/server.js";
 
-const SIZES = [[320, 568], [390, 844], [844, 390], [820, 1180], [1440, 900]];
+const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [1024, 768], [1366, 768]];
+const wanted = process.argv.slice(2);
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 for (const [width, height] of SIZES) {
   for (const colorScheme of ["light", "dark"]) {
+    const setting = `${width}x${height}-${colorScheme}`;
+    if (wanted.length > 0 && !wanted.includes(setting)) continue;
     const context = await browser.newContext({ viewport: { width, height }, colorScheme, reducedMotion: "reduce" });
     const player = await new Player(await context.newPage(), site.url).open();
-    const shoot = async (name) => {
+    const shoot = async (name, ready) => {
+      await ready?.waitFor();
       await player.page.mouse.move(0, 0);
-      await player.page.screenshot({ path: `screenshots/${name}-${width}x${height}-${colorScheme}.png` });
+      await player.page.evaluate(() => scrollTo(0, 0));
+      await player.page.screenshot({ path: `screenshots/${setting}-${name}.png`, animations: "disabled" });
     };
 
     await shoot("setup");
-    await player.start("2 Players", "Renju");
-    await player.play("h8i9g7i7i8g8j9h9g9f10h10f8h6k10");
-    await shoot("game");
+    await player.follow("Games");
+    await shoot("empty", player.page.locator(".empty"));
+    await player.follow("Play");
+    await player.start("Level 1");
+    await beat(player);
+    await shoot("won");
+    await player.press("Next opponent: Rabbit");
+    for (const point of ["h8", "c3"]) await player.play(point).then(() => player.awaitTurn());
+    await shoot("play");
     await player.press("Settings");
-    await shoot("settings");
+    await shoot("settings", player.dialog.getByRole("combobox"));
     await player.press("Close");
     await player.press("Change setup");
-    await player.start("vs Computer", "White", "Swap2");
-    await player.button("Take Black").waitFor();
-    await shoot("swap2");
-    await player.open("#moves=h8i9g7i7i8g8j9h9g9f10h10f8h6k10i6f9f7f11e8f12");
-    await player.type("review");
-    await player.button("Next moment").waitFor();
-    await player.page.evaluate(() => scrollTo(0, 0));
-    await shoot("review");
+    await shoot("returning");
+    await player.choose("Level 5", "White", "Swap2");
+    await shoot("options");
+    await player.start();
+    await shoot("swap2", player.button("Take Black"));
+    await player.press("Take Black");
+    await player.lose();
+    await shoot("lost");
+    await player.press("Review");
+    await shoot("review", player.button("Next moment"));
+    await player.open("#moves=h8h9h6g9i9g7g8j8&view=analysis");
+    await shoot("analysis", player.page.locator(".lines li").first());
     await player.open("#puzzles/daily");
-    await player.button("Solution").waitFor();
-    await shoot("puzzle");
+    await shoot("puzzle", player.button("Solution"));
     await player.follow("Games");
-    await player.games.first().waitFor();
-    await shoot("games");
+    await shoot("games", player.games.first());
     await player.follow("Guide");
-    await shoot("guide");
+    await shoot("guide", player.page.locator("article"));
     await context.close();
   }
 }

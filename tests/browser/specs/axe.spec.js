@@ -3,6 +3,8 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { BLACK_WINS, PHONE, expect, test } from "../support/fixtures.js";
 
 async function check(page) {
+  // Half faded in, a colour has less contrast than it will.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
@@ -14,12 +16,17 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("setup, play and study", async ({ player, page }) => {
       await check(page);
+      await player.unfoldOptions();
+      await check(page);
       await player.start("White", "Swap2");
       await player.button("Take Black").waitFor();
       await check(page);
       await player.press("Take White");
-      await player.press("New game");
+      await player.press("Change setup");
+      await check(page);
       await player.open(`#moves=${BLACK_WINS}&rules=renju`);
+      await check(page);
+      await player.field.focus();
       await page.getByText("Ask about the position").click();
       await player.press("Previous move");
       await check(page);
@@ -37,6 +44,12 @@ for (const colorScheme of ["light", "dark"]) {
       await check(page);
     });
 
+    test("no games yet", async ({ visitor, page }) => {
+      await visitor.open("#games");
+      await page.getByText("Your first game goes here").waitFor();
+      await check(page);
+    });
+
     test("puzzles and lessons", async ({ visitor, page }) => {
       const player = await visitor.open("#puzzles/daily");
       await player.press("Solution");
@@ -49,6 +62,7 @@ for (const colorScheme of ["light", "dark"]) {
     });
 
     test("dialogs", async ({ player, page }) => {
+      await player.start();
       for (const opener of ["Settings", "Share", "Reset stats"]) {
         await player.press(opener);
         await check(page);
@@ -64,6 +78,13 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("games and guide, on a phone", async ({ player, page }) => {
       await page.setViewportSize(PHONE.viewport);
+      await player.start("Level 5");
+      await player.lose();
+      await check(page);
+      await player.press("Close the result");
+      await player.press("Stats");
+      await check(page);
+      await player.press("Close");
       await player.follow("Games");
       await player.paste("h8i9\nh8h9\nh8h7");
       await player.press("Add all to Games");

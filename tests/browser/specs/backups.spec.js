@@ -41,7 +41,7 @@ test("a game in progress, restored in another browser, resumes against its level
   await friend.play("o15");
   await expect(friend.stones).toHaveCount(4);
   await friend.follow("Games");
-  await expect(friend.games).toHaveText([/^Unfinished · Level 5, as Black.*4 moves$/]);
+  await expect(friend.games).toHaveText([/^Unfinished · Level 5, as Black.*4 moves/]);
 });
 
 test.describe("with IndexedDB blocked", () => {

@@ -25,6 +25,7 @@ test.describe("on a phone", () => {
     await expect(review(page)).toContainText(`${better} works`);
     await player.button("Done").tap();
     await expect(player.headline).toHaveText("Computer wins");
+    await player.button("Stats").tap();
     await expect(player.stat("Losses")).toHaveText("1");
   });
 });
@@ -87,7 +88,7 @@ test("a hint comes in two steps, and marks the game as assisted", async ({ playe
 });
 
 test("a diagram is set up, analysed and shared by link", async ({ player, page }) => {
-  await player.press("Analyse");
+  await player.follow("Analysis");
   await player.press("Set up stones");
   await player.play("h8i8j8");
   await page.getByRole("radio", { name: "White", exact: true }).check();

@@ -14,6 +14,7 @@ async function winThenResign(player) {
 
 test("games are listed, filtered, opened and deleted, which leaves the stats alone", async ({ player, page }) => {
   await winThenResign(player);
+  await page.getByText("More filters").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("Renju");
   await expect(player.games).toHaveText([/^Black won/]);
   await player.games.click();
@@ -22,6 +23,10 @@ test("games are listed, filtered, opened and deleted, which leaves the stats alo
   await expect(player.status).toHaveText("Move 8 of 9: White K9.");
 
   await page.goBack();
+  await expect(player.games).toHaveText([/^Black won/]);
+  await page.getByText("More filters").click();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("All rules");
+  await expect(player.games).toHaveCount(2);
   await page.getByRole("button", { name: "Delete" }).first().click();
   await player.press("Delete for good");
   await expect(player.games).toHaveText([/^Black won/]);
@@ -65,4 +70,46 @@ test("a backup restores on another device, twice over without doubles", async ({
   await other.play("h8");
   await expect(other.cell("h8")).toHaveAttribute("data-number", "1");
   await device.close();
+});
+
+test("an empty list invites a game, which can then be resumed, and chips filter", async ({ player, page }) => {
+  await player.follow("Games");
+  await player.follow("Play a game");
+  await player.play("h8");
+  await player.press("New game");
+  await player.play("a1");
+  await player.awaitTurn();
+  await player.follow("Games");
+  await expect(player.games).toHaveText([/vs Fox.*Resume$/, /^You resigned/]);
+  await player.press("Lost");
+  await expect(player.games).toHaveText([/^You resigned/]);
+  await player.press("Won");
+  await expect(page.getByText("No games to show")).toBeVisible();
+  await player.press("All");
+  await player.games.filter({ hasText: "Resume" }).click();
+  await expect(player.headline).toHaveText("Your move");
+});
+
+test("imports are listed by their date, say where they were cut, and keep their page", async ({ player, page }) => {
+  const years = Array.from({ length: 25 }, (_, index) => 1990 + ((index * 7) % 25));
+  const games = years.map((year) => `(;SZ[15]DT[${year}-03-04];B[hh];W[ig]${year === 2014 ? ";B[];W[aa]" : ""})`);
+  await player.follow("Games");
+  await player.paste(games.join(""));
+  await player.press("Add all to Games");
+  await expect(player.dialog).toContainText("25 games added");
+  await player.press("Close");
+  await expect(player.games.first()).toContainText(/2014-03-04.*Cut at a pass/);
+  await player.press("Next page");
+  const oldest = [/1994/, /1993/, /1992/, /1991/, /1990/];
+  await expect(player.games).toHaveText(oldest);
+  await player.games.first().click();
+  await expect(player.stones).toHaveCount(2);
+  await page.goBack();
+  await expect(player.games).toHaveText(oldest);
+});
+
+test("a picture is not taken for a record", async ({ player, site }) => {
+  await player.press("Import");
+  await player.pick(site.files.get("icons/icon-192.png"));
+  await expect(player.alert).toContainText(/no game|not a game/i);
 });

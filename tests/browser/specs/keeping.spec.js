@@ -43,7 +43,7 @@ test("a copy left behind in full storage never replaces the finished game", asyn
   await page.close();
 
   const tab = await player.newTab();
-  await tab.press("New game");
+  await tab.start();
   await tab.follow("Games");
   await expect(tab.games).toHaveText([/^Black won.*9 moves/]);
   await tab.follow("Play");

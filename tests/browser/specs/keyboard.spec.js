@@ -40,7 +40,8 @@ test("moving the cursor touches two cells, and the board is one tab stop", async
   await expect(player.cell("i9")).toBeFocused();
   expect((await changes()).sort()).toEqual(["H8", "I9"]);
   await keys(page, "Tab");
-  await expect(player.button("Undo")).toBeFocused();
+  await expect(player.field).toBeFocused();
+  await expect(player.field).toBeInViewport({ ratio: 1 });
   await keys(page, "Shift+Tab");
   await expect(player.cell("i9")).toBeFocused();
 });

@@ -1,10 +1,11 @@
-// The translations: chosen, changed, spoken by the workers too, and fitting a small phone.
+// The translations: chosen, changed, and fitting a small screen.
 
 import { readFileSync } from "node:fs";
 
 import { FIRST_LOAD_BUDGET, expect, test } from "../support/fixtures.js";
 
-const LANGUAGES = { "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
+const LANGUAGES = { "en-GB": "en", "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
+const SIZES = { "a small phone": { width: 320, height: 568 }, "a laptop at 200% zoom": { width: 683, height: 384 } };
 const LOST_GAME = "#moves=h8h9i8i9j8g10k8g8l8";
 // The widest font that a system is likely to choose, so that the result is the same on every machine.
 const WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif';
@@ -14,11 +15,11 @@ function message(tag, id) {
   return catalogue.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 
-/** Whatever shows words that do not fit it, or the page. */
+/** Whatever shows words that do not fit it, or the page. The strip of moves scrolls. */
 function clipped(page) {
-  return page.locator("header, main, dialog").locator("a, button, label, span, p, h2, h3, dt").evaluateAll((parts) =>
+  return page.locator("header, main, dialog").locator("a, b, button, label, span, p, h2, h3, dt").evaluateAll((parts) =>
     parts
-      .filter((part) => part.checkVisibility({ opacityProperty: true }) && !part.closest(".spoken, .skip, .board"))
+      .filter((part) => part.checkVisibility({ opacityProperty: true }) && !part.closest(".spoken, .skip, .board, .face, .moves ol"))
       .filter((part) => {
         const isCut = part.scrollWidth > part.clientWidth + 1 || (getComputedStyle(part).overflowY === "hidden" && part.scrollHeight > part.clientHeight + 2);
         return (isCut && part.clientWidth > 0) || part.getBoundingClientRect().right > innerWidth;
@@ -28,48 +29,51 @@ function clipped(page) {
 }
 
 for (const [locale, tag] of Object.entries(LANGUAGES)) {
-  test.describe(locale, () => {
-    test.use({ locale, viewport: { width: 320, height: 568 } });
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    test.describe(`${locale}, ${size}`, () => {
+      test.use({ locale, viewport });
 
-    test("the browser's language is spoken everywhere, and fits 320 px", async ({ player, page, site }) => {
-      const press = (id) => player.press(message(tag, id));
-      const check = async (part) => {
-        await expect(page.locator(part).first()).toBeVisible();
-        await page.evaluate((font) => (document.body.style.fontFamily = font), WIDE_FONT);
-        await page.screenshot({ path: `screenshots/${tag}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
-        expect.soft(await clipped(page)).toEqual([]);
-        for (const link of await page.locator(".skip").all()) await expect.soft(link).not.toBeInViewport();
-        expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
-      };
-      await expect(page.locator("html")).toHaveAttribute("lang", tag);
-      expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
-      await check("#setup");
-      await press("start-game");
-      await page.locator("[data-point=H8]").click();
-      await expect(player.stones).toHaveCount(2);
-      await check(".play");
-      await press("new-game");
-      await check(".caption");
-      await press("settings");
-      await check("dialog .sheet");
-      await press("close");
-      await player.open("#moves=h8i9");
-      await check(".prompting");
-      await expect(player.button(message(tag, "send-link"))).toBeInViewport({ ratio: 1 });
-      await expect(player.button(message(tag, "new-game"))).toBeInViewport({ ratio: 0.99 });
-      await player.open(LOST_GAME);
-      await page.locator("#command").fill(message(tag, "command-review"));
-      await page.keyboard.press("Enter");
-      await check("#coach:not(:has(progress))");
-      await player.open("#puzzles/lesson-four-three");
-      await check("#task:has(h3)");
-      await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
-      await player.open("#games");
-      await check("button.game");
-      await player.open("#guide");
-      await check("article");
+      test("the browser's language is spoken everywhere, and nothing is clipped", async ({ player, page, site }) => {
+        const press = (id) => player.press(message(tag, id));
+        const check = async (part) => {
+          await expect(page.locator(part).first()).toBeVisible();
+          await page.evaluate((font) => document.documentElement.style.setProperty("--font", font), WIDE_FONT);
+          await page.screenshot({ path: `screenshots/${tag}-${viewport.width}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
+          expect.soft(await clipped(page)).toEqual([]);
+          for (const link of await page.locator(".skip").all()) await expect.soft(link).not.toBeInViewport();
+          if (tag !== "en") expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
+        };
+        await expect(page.locator("html")).toHaveAttribute("lang", tag);
+        expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
+        await check("#setup");
+        await page.locator(".options button").click();
+        await check(".options .panel");
+        await press("start-game");
+        await page.locator("[data-point=H8]").click();
+        await expect(player.stones).toHaveCount(2);
+        await check(".play");
+        await press("hint");
+        await check(".notice:not(:empty):not(:has-text('…'))");
+        await press("settings");
+        await check("dialog .sheet");
+        await press("close");
+        await player.open("#moves=h8i9");
+        await check(".prompting");
+        await expect(player.button(message(tag, "send-link"))).toBeInViewport({ ratio: 1 });
+        await player.open(LOST_GAME);
+        await check(".result");
+        await press("review");
+        await check("#coach:has(h3):not(:has(progress))");
+        await player.open("#puzzles/lesson-four-three");
+        await check("#task:has(h3)");
+        await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
+        await player.open("#games");
+        await check("button.game");
+        await player.open("#guide");
+        await check("article");
+      });
     });
-  });
+  }
 }
 
 test("a language chosen in settings takes over at once, and stays", async ({ player, page, site }) => {

@@ -1,22 +1,40 @@
 import { BLACK_WINS, FIRST_LOAD_BUDGET, LATER_PART, expect, test } from "../support/fixtures.js";
 
-const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [820, 1180], [1440, 900]];
+const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [820, 1180], [1024, 768], [1366, 768]];
+
+/** Whether its top and its bottom are on the screen, with nothing in front of them. */
+const isUncovered = (part) =>
+  part.evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 1, bottom - 1].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+  });
+
+/** Runs in the page. It also counts the shifts that follow a click, which a page's score forgives. */
+function watchShifts() {
+  window.shifts = [];
+  const moved = (entry) => entry.sources.map(({ node }) => node?.outerHTML ?? node?.textContent);
+  new PerformanceObserver((list) => window.shifts.push(...list.getEntries().flatMap(moved))).observe({ type: "layout-shift" });
+}
 
 for (const [width, height] of SIZES) {
   test(`at ${width}×${height} a game is all in view, and holds still`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-    await expect(player.button("Start game")).toBeInViewport({ ratio: 1 });
+    for (const part of [player.button("Start game"), player.board]) expect(await isUncovered(part)).toBe(true);
     await player.start("2 Players", "Renju");
-    const parts = [player.board, player.headline, ...["Undo", "New game", "Mute"].map((name) => player.button(name))];
-    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
-    const places = () => Promise.all([player.board, player.button("Undo")].map((part) => part.boundingBox()));
-    const before = await places();
+    await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+    const parts = [player.board, player.headline, ...["Undo", "Hint", "New game", "Mute"].map((name) => player.button(name))];
+    for (const part of parts) expect(await isUncovered(part)).toBe(true);
+    const before = await player.board.boundingBox();
+    await page.evaluate(watchShifts);
     await player.play(BLACK_WINS);
-    expect(await places()).toEqual(before);
+    await player.button("Rematch").hover();
+    for (const part of [player.board, player.result]) expect(await isUncovered(part)).toBe(true);
+    expect(await player.board.boundingBox()).toEqual(before);
+    expect(await page.evaluate(() => window.shifts)).toEqual([]);
 
-    const cramped = await page.locator("button, nav a, input, summary").evaluateAll((controls) =>
+    const cramped = await page.locator("button, nav a, summary").evaluateAll((controls) =>
       controls
-        .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .filter((control) => control.checkVisibility() && !control.closest(".spoken") && Math.min(control.offsetWidth, control.offsetHeight) < 44)
         .map((control) => control.outerHTML),
     );
     expect(cramped).toEqual([]);

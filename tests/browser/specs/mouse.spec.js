@@ -1,6 +1,7 @@
 import { BLACK_WINS, expect, test } from "../support/fixtures.js";
 
 test("a first visit offers the usual game, and a click on the board starts it", async ({ player, page }) => {
+  await player.unfoldOptions();
   for (const name of ["vs Computer", "Black", "Level 3", "Freestyle"]) {
     await expect(page.getByRole("radio", { name })).toBeChecked();
   }
@@ -72,6 +73,7 @@ test("choices, mute and theme are remembered", async ({ player, page }) => {
   await player.press("Mute");
   await player.configure("Dark", "radio");
   const tab = await player.newTab();
+  await tab.unfoldOptions();
   for (const name of ["White", "Level 6", "Standard"]) {
     await expect(tab.page.getByRole("radio", { name })).toBeChecked();
   }

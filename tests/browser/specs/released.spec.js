@@ -10,7 +10,7 @@ const RECORD = "(;GM[4]SZ[15]RU[Renju]PB[黑方]PW[Белые]DT[2001-02-03];B[h
 
 const rating = (player) => player.page.getByRole("region", { name: "Your progress" }).getByRole("definition").first();
 const position = (player) => player.stones.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-const listed = async (player) => (await player.games.allTextContents()).sort();
+const listed = async (player) => (await player.games.evaluateAll((games) => games.map((game) => (game.querySelector(".spoken") ?? game).textContent))).sort();
 const stats = (player) => Promise.all(STATS.map((name) => player.stat(name).textContent()));
 
 /** An open tab of the release goes on finding its files, as it would through its service worker. */

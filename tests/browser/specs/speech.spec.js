@@ -58,6 +58,7 @@ test("the same question twice is spoken twice, and bad input stays to be edited"
 test("a touch screen reader places by a bare click, and asks by button", async ({ player, page }) => {
   await player.start("2 Players");
   await player.cell("h8").dispatchEvent("click");
+  await player.button("Skip to typing and questions").dispatchEvent("click");
   await page.getByText("Ask about the position").click();
   await player.press("Lines through H8");
   await expect(player.status).toContainText("Row 8: black H8 only.");

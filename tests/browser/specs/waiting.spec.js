@@ -11,7 +11,7 @@ const FILES = {
   "puzzles.txt": [15, (player) => player.follow("Puzzles"), (player) => player.stones.first()],
   [LATER_PART]: [15, (player) => player.press("Settings"), (player) => player.page.getByText("Theme")],
   [ENGINE_WORKER]: [20, (player) => player.play("h8"), (player) => player.stones.nth(1)],
-  [ARCHIVE_WORKER]: [20, (player) => player.follow("Games"), (player) => player.page.getByText("No games to show")],
+  [ARCHIVE_WORKER]: [20, (player) => player.follow("Games"), (player) => player.page.getByText("Your first game goes here")],
 };
 
 for (const [name, [seconds, need, sign]] of Object.entries(FILES)) {

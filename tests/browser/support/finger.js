@@ -5,7 +5,9 @@ export class Fingers {
     return Object.assign(new Fingers(), { player, cdp: await player.page.context().newCDPSession(player.page) });
   }
 
+  /** Where a point is, once the board has slid into place. */
   async centre(point) {
+    await this.player.page.locator(".stage").evaluate((stage) => Promise.all(stage.getAnimations().map((it) => it.finished)));
     const { x, y, width, height } = await this.player.cell(point).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }

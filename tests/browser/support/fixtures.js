@@ -10,7 +10,7 @@ export { expect };
 
 export const BLACK_WINS = "h8h9i8i9j8j9k8k9l8";
 /** The most bytes, gzipped, that may be sent before the board takes a move. */
-export const FIRST_LOAD_BUDGET = 480_000;
+export const FIRST_LOAD_BUDGET = 400_000;
 export const ARCHIVE_WORKER = "archive_worker_bg.wasm";
 export const ENGINE_WORKER = "engine_worker_bg.wasm";
 export const LATER_PART = "split_later.wasm";

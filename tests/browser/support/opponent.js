@@ -27,3 +27,14 @@ export function bestMove(mine, theirs) {
   }
   return [...worth].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
+
+/** Plays Black until the computer is beaten. Its play varies, so a lost game is played again. */
+export async function beat(player) {
+  const stones = (color) => player.page.locator(`[role=gridcell][data-stone=${color}]`).evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
+  for (let game = 0; game < 5; game += 1) {
+    while (await player.awaitTurn()) await player.play(bestMove(await stones("black"), await stones("white")));
+    if ((await player.headline.textContent()) === "You win") return;
+    await player.press("Rematch");
+  }
+  throw new Error("the computer was not beaten in five games");
+}

@@ -36,6 +36,7 @@ export class Player {
     this.field = page.getByRole("textbox", { name: "Move or command" });
     this.stones = page.locator("[role=gridcell][data-stone]");
     this.games = page.locator("button.game");
+    this.result = page.getByRole("region", { name: "Result" });
     this.headline = page.locator(".headline");
   }
 
@@ -78,8 +79,15 @@ export class Player {
 
   async choose(...names) {
     for (const name of names) {
+      if (/^(Black|White|Freestyle|Standard|Renju|Swap2)$/.test(name)) await this.unfoldOptions();
       await this.page.getByRole(name === "Swap2" ? "checkbox" : "radio", { name }).check();
     }
+  }
+
+  /** The released site has nothing folded. */
+  async unfoldOptions() {
+    await this.button("Start game").waitFor();
+    for (const row of await this.page.getByRole("button", { name: /^Options/, expanded: false }).all()) await row.click();
   }
 
   async start(...choices) {

@@ -1,0 +1,9 @@
+//! The first screen: an opponent, and a way to start.
+
+mod asides;
+mod ladder;
+mod options;
+mod screen;
+
+pub use asides::SetupAsides;
+pub use screen::SetupScreen;

@@ -1,0 +1,83 @@
+use gomoku_rules::{Color, OpeningRule, RuleSet};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        icons,
+        widgets::{Checkbox, Radios, named},
+    },
+    effects::use_store,
+    store::{Mode, Setup, setup::Action},
+};
+
+/// Colour, rules and opening, folded into one row. Unfolded, they lie over the board.
+#[component]
+pub fn Options() -> Html {
+    let (store, is_open) = (use_store(), use_state_eq(|| false));
+    let (text, chosen) = (store.text, store.setup());
+    let (is_computer, is_swap2) = (
+        chosen.mode == Mode::Computer,
+        chosen.opening == OpeningRule::Swap2,
+    );
+    let summary = [
+        is_computer.then(|| text.side(&chosen.color())),
+        Some(text.rules_name(&chosen.rules)),
+        is_swap2.then(|| text.swap2().into()),
+    ];
+    let opening = if is_swap2 {
+        OpeningRule::Free
+    } else {
+        OpeningRule::Swap2
+    };
+    let (toggle, close) = (is_open.clone(), is_open.setter());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close.set(false);
+        }
+    };
+    html! {
+        <div class={classes!("options", style())} {onkeydown}>
+            <button type="button" class="button" aria-expanded={is_open.to_string()} onclick={move |_| toggle.set(!*toggle)}>
+                <span class="spoken">{ format!("{}: ", text.options()) }</span>
+                if is_computer { <span class="stone" data-stone={chosen.color().to_string()} /> }
+                { text.dotted(summary.into_iter().flatten()) }
+                { icons::icon(icons::DOWN) }
+            </button>
+            if *is_open {
+                <div class="panel">
+                    if is_computer {
+                        <Radios<Color> name="color" label={text.you_play()} options={named([Color::Black, Color::White], |it| text.side(it))}
+                            chosen={chosen.color()} onchange={store.on_some(move |color| Some(Action::Choose(chosen.playing(color))))} />
+                    }
+                    <Radios<RuleSet> name="rules" label={text.rules()} options={named(RuleSet::ALL, |it| text.rules_name(it))}
+                        chosen={chosen.rules} onchange={store.on_some(move |rules| Some(Action::Choose(Setup { rules, ..chosen })))} />
+                    <p class="note">{ text.rules_summary(&chosen.rules) }</p>
+                    <Checkbox label={text.swap2()} checked={is_swap2} onchange={store.on(Action::Choose(Setup { opening, ..chosen }))} />
+                    <p class="note">{ text.swap2_note(&is_computer) }</p>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn style() -> Classes {
+    scoped!(
+        r#"
+        display: grid;
+        & > .button { padding: 0 0.375rem; border-color: var(--line); background: none; font-size: 0.875rem; font-weight: 500; }
+        .segments { flex-wrap: wrap; }
+        .icon { width: 1rem; height: 1rem; }
+        [aria-expanded=true] .icon { rotate: 180deg; }
+        .panel {
+            position: absolute;
+            z-index: 3;
+            top: 100%;
+            left: 0;
+            width: min(100%, 24rem);
+            box-shadow: var(--lift), 0 0.5rem 2rem #2a170059;
+            animation: appear 0.14s ease-out;
+        }
+        .check { margin-bottom: -0.5rem; font-weight: 600; }
+        "#
+    )
+}

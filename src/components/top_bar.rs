@@ -1,0 +1,60 @@
+use yew::prelude::*;
+
+use super::{icons, widgets::Button};
+use crate::{
+    effects::use_store,
+    store::{
+        Activity, Destination, Kind,
+        ui::{Action, Dialog},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TopBarProps {
+    /// Where there are none, this says whose move it is.
+    pub has_player_bars: bool,
+}
+
+/// Above the board: what is being played, and the way back to the setup.
+#[component]
+pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
+    let store = use_store();
+    let class = scoped!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 0 0.25rem;
+        .terms { flex: 1; line-height: 1.1; text-align: end; }
+        .headline { font: var(--name); }
+        .quiet { font-size: 0.875rem; text-align: start; }
+        .setup { margin-left: -0.5rem; }
+        @media (orientation: portrait), (max-width: 559px) { padding-right: 2.25rem; }
+        "#
+    );
+    let text = store.text;
+    let kind = match store.activity.session().map(|it| it.kind) {
+        Some(Kind::Analysis) => text.analysis(),
+        Some(Kind::Link) => text.by_link(),
+        Some(Kind::Imported) => text.imported(),
+        Some(Kind::Practice) => text.practice(),
+        Some(Kind::Counted) | None => "",
+    };
+    let terms = match &store.activity {
+        Activity::Puzzle(puzzles) => puzzles.exercise().map(|it| text.puzzle_terms(it)),
+        _ => Some(text.dotted([text.rules_name(&store.setup().rules), kind.into()])),
+    };
+    html! {
+        <div class={classes!("top-bar", class)}>
+            <h2 class="spoken">{ text.game() }</h2>
+            if has_player_bars {
+                <Button label={text.change_setup()} class="quiet setup" icon={icons::SETUP} onclick={store.on(Destination::Setup)} />
+            } else {
+                <p class="headline">{ text.headline(&store) }</p>
+            }
+            <p class="note terms">{ terms }</p>
+            if has_player_bars {
+                <Button label={text.stats()} class="phone-only" icon={icons::STATS} icon_only=true onclick={store.on(Action::Show(Some(Dialog::Stats)))} />
+            }
+        </div>
+    }
+}
