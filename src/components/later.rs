@@ -14,16 +14,18 @@ use web_sys::Blob;
 use yew::prelude::*;
 
 use super::{
+    branches::Branches,
     dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet},
     games::GamesScreen,
     guide::Guide,
     puzzles::{ProgressPanel, TaskPanel},
+    recent_form::recent_form,
     study::study_panel,
 };
 use crate::{
     effects::{Store, use_store},
     platform::{code, focus},
-    store::{Activity, Event, Part, ui::Action},
+    store::{Activity, Event, Part, profile::Stats, ui::Action},
     workers::archive::Filter,
 };
 
@@ -37,6 +39,8 @@ pub enum Late {
     Study,
     Task,
     Progress,
+    Branches,
+    Form,
     Help,
     Import(Option<Blob>),
     Settings,
@@ -54,6 +58,8 @@ pub fn draw_late(view: &Late, store: &Store) -> Html {
         },
         Late::Task => html!(<TaskPanel />),
         Late::Progress => html!(<ProgressPanel />),
+        Late::Branches => html!(<Branches />),
+        Late::Form => recent_form(&Stats::of(&store.profile.ledger), store.text),
         Late::Help => html!(<HelpSheet />),
         Late::Import(dropped) => html!(<ImportSheet dropped={dropped.clone()} />),
         Late::Settings => html!(<SettingsSheet />),
@@ -163,7 +169,7 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
         (_, Late::Study | Late::Task) => {
             html!(<p id="coach" class="panel awaited" tabindex="-1">{ loading }</p>)
         }
-        (_, Late::Progress) => Html::default(),
+        (_, Late::Progress | Late::Branches) => Html::default(),
         _ => html!(<p>{ loading }</p>),
     }
 }

@@ -1,14 +1,14 @@
-use gomoku_engine::Level;
 use yew::prelude::*;
 
 use super::{
     controls::MuteButton,
-    widgets::{Button, Radios, named},
+    later::{Late, Later},
+    widgets::Button,
 };
 use crate::{
-    effects::use_store,
+    effects::{Store, use_store},
     store::{
-        self, Activity, Command, Destination, Kind, play, study,
+        Activity, Command, Destination, Kind, study,
         ui::{Action, Dialog},
     },
 };
@@ -49,42 +49,19 @@ pub fn More() -> Html {
             if matches!(&store.activity, Activity::Study(it) if it.tool != study::Tool::Replay) {
                 <Button label={text.change_setup()} onclick={store.on(Destination::Setup)} />
             }
-            <Branches />
+            if offers_branches(&store) { <Later view={Late::Branches} /> }
         </div>
     }
 }
 
-/// The ways to go on from the position shown, unless that is simply to play.
-#[component]
-fn Branches() -> Html {
-    let store = use_store();
-    let (text, picked) = (store.text, use_state_eq(|| None));
-    let (practise, is_played): (fn(_) -> store::Action, _) = match &store.activity {
-        _ if store.view.shown.outcome().is_some() => return html!(),
-        Activity::Study(_) => (|level| study::Action::Practise(level).into(), false),
-        Activity::Play(it)
-            if it.allows_help() && (!it.is_live() || it.session.kind != Kind::Counted) =>
-        {
-            (
-                |level| play::Action::Practise(level).into(),
-                it.session.ending().is_none(),
-            )
+/// In a counted game's latest position, the way to go on is simply to play.
+fn offers_branches(store: &Store) -> bool {
+    match &store.activity {
+        _ if store.view.shown.outcome().is_some() => false,
+        Activity::Study(_) => true,
+        Activity::Play(it) => {
+            it.allows_help() && (!it.is_live() || it.session.kind != Kind::Counted)
         }
-        _ => return html!(),
-    };
-    let (level, pick) = (picked.unwrap_or(store.setup().level), picked.setter());
-    html! {
-        <>
-            // Where the controls offer a hint, a game that is not over can be reviewed from here.
-            if is_played { <Button label={text.review()} onclick={store.on(Command::Review)} /> }
-            if !store.activity.is_analysis() { <Button label={text.try_another_line()} onclick={store.on(practise(None))} /> }
-            <Button label={text.play_on()} onclick={store.on(practise(Some(level)))} />
-            // Not a drop-down list: Orca announces one that appears, and cuts off what it was saying.
-            <details>
-                <summary>{ text.computer_level(&text.level_name(level)) }</summary>
-                <Radios<Level> name="level" label={text.levels()} options={named(Level::ALL, |&it| text.level_name(it))}
-                    chosen={level} onchange={move |level| pick.set(Some(level))} />
-            </details>
-        </>
+        _ => false,
     }
 }

@@ -49,7 +49,7 @@ fn click(event: &MouseEvent) -> Click {
     Click {
         at: Pixel(event.client_x(), event.client_y()),
         time: event.time_stamp(),
-        is_exact: by_mouse,
+        count: by_mouse.then(|| event.detail()),
         control: control.and_then(name),
     }
 }

@@ -3,14 +3,14 @@
 use super::gesture::Pixel;
 
 const DOUBLE_MS: f64 = 400.0;
-/// How far the second may land from the first: by mouse, and by finger.
-const REACH: [i32; 2] = [3, 20];
+/// How far a finger's second tap may land from its first.
+const REACH: i32 = 20;
 
 pub struct Click {
     pub at: Pixel,
     pub time: f64,
-    /// Made by a mouse.
-    pub is_exact: bool,
+    /// Its place in a run of clicks, which the system counts for a mouse.
+    pub count: Option<i32>,
     /// The name of what it hit.
     pub control: Option<String>,
 }
@@ -18,11 +18,8 @@ pub struct Click {
 impl Click {
     /// Whether this repeats `first`, but hits something else. Twice on Undo is meant twice.
     pub fn is_stray_after(&self, first: &Self) -> bool {
-        self.time - first.time < DOUBLE_MS
-            && self
-                .at
-                .is_within(REACH[usize::from(!self.is_exact)], first.at)
-            && self.control != first.control
+        let is_near = self.time - first.time < DOUBLE_MS && self.at.is_within(REACH, first.at);
+        self.count.map_or(is_near, |count| count > 1) && self.control != first.control
     }
 }
 
@@ -35,7 +32,7 @@ mod tests {
         let tap = |x, time, name: &str| Click {
             at: Pixel(x, 0),
             time,
-            is_exact: false,
+            count: None,
             control: Some(name.into()),
         };
         let later = [
@@ -47,6 +44,14 @@ mod tests {
         assert_eq!(
             later.map(|it| it.is_stray_after(&tap(0, 0.0, "Start"))),
             [true, false, false, false]
+        );
+        let clicks = [1, 2].map(|count| Click {
+            count: Some(count),
+            ..tap(0, 150.0, "Board")
+        });
+        assert_eq!(
+            clicks.map(|it| it.is_stray_after(&tap(0, 0.0, "Start"))),
+            [false, true]
         );
     }
 }

@@ -143,6 +143,8 @@ impl Activity {
                 ));
                 cx.emit(Notice::Reviewing);
             }
+            Destination::Analysis(game, _)
+                if self.is_analysis() && self.session().is_some_and(|it| it.game() == *game) => {}
             Destination::Analysis(game, shown) => {
                 *self = Self::Study(Study::analysing(&game, shown, played));
                 cx.emit(Notice::AnalysisOpened);

@@ -31,8 +31,8 @@ pub fn ResultCard() -> Html {
     };
     let is_counted = session.kind == Kind::Counted;
     let beaten = opponent.filter(|_| is_counted && result == GameResult::Win);
-    let next = beaten.and_then(|level| Level::new(level.number() + 1));
     let stats = Stats::of(&store.profile.ledger);
+    let next = beaten.and(stats.next_opponent());
 
     let review = |class| {
         html! {

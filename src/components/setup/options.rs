@@ -1,4 +1,6 @@
 use gomoku_rules::{Color, OpeningRule, RuleSet};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -7,6 +9,7 @@ use crate::{
         widgets::{Checkbox, Radios, named},
     },
     effects::use_store,
+    platform::focus,
     store::{Mode, Setup, setup::Action},
 };
 
@@ -30,13 +33,26 @@ pub fn Options() -> Html {
         OpeningRule::Swap2
     };
     let (toggle, close) = (is_open.clone(), is_open.setter());
+    let onfocusout = {
+        let close = close.clone();
+        // With no new target, the click was on something that takes no focus.
+        move |event: FocusEvent| {
+            let next = event
+                .related_target()
+                .and_then(|it| it.dyn_into::<Element>().ok());
+            if next.is_some_and(|it| matches!(it.closest(".options"), Ok(None))) {
+                close.set(false);
+            }
+        }
+    };
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
+            focus::move_to(".options > button");
             close.set(false);
         }
     };
     html! {
-        <div class={classes!("options", style())} {onkeydown}>
+        <div class={classes!("options", style())} {onkeydown} {onfocusout}>
             <button type="button" class="button" aria-expanded={is_open.to_string()} onclick={move |_| toggle.set(!*toggle)}>
                 <span class="spoken">{ format!("{}: ", text.options()) }</span>
                 if is_computer { <span class="stone" data-stone={chosen.color().to_string()} /> }

@@ -128,6 +128,9 @@ fn style() -> Classes {
             & > .primary { min-height: 3.5rem; }
             .waiting { position: absolute; grid-column: auto; width: 20rem; margin: auto; padding: 1rem; background: var(--surface); box-shadow: var(--lift); }
         }
+        @media (orientation: landscape) and (min-width: 900px) and (max-width: 1279px) and (min-height: 600px) {
+            .waiting { margin-left: calc(var(--board) / 2 - 11.5rem); }
+        }
         "#
     )
 }

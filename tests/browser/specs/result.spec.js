@@ -111,3 +111,47 @@ test.describe("a double tap is one action", () => {
     await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "false");
   });
 });
+
+test("the options fold on Escape and when focus moves on, and focus is not lost", async ({ player, page }) => {
+  const row = page.getByRole("button", { name: /^Options/ });
+  await player.choose("Renju");
+  await page.keyboard.press("Escape");
+  await expect(row).toBeFocused();
+  await expect(row).toHaveAttribute("aria-expanded", "false");
+  await player.choose("Swap2");
+  await page.keyboard.press("Tab");
+  await expect(player.button("Start game")).toBeFocused();
+  await expect(row).toHaveAttribute("aria-expanded", "false");
+});
+
+test("the Analysis tab leads back to the open analysis, with its undone moves", async ({ player }) => {
+  await player.follow("Analysis");
+  await player.button("Set up stones").waitFor();
+  await player.play("h8i9");
+  await player.press("Undo");
+  await player.follow("Guide");
+  await player.follow("Analysis");
+  await player.press("Redo");
+  await expect(player.stones).toHaveCount(2);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "ru-RU" });
+
+  test("a long hint moves no control, and the result card hides no focus", async ({ player, page }) => {
+    const [controls, field] = [page.locator(".controls"), page.locator("#command")];
+    await page.locator("#setup > .primary").click();
+    await page.locator("[data-point=A1]").click();
+    await expect(player.stones).toHaveCount(2);
+    const before = await controls.boundingBox();
+    await page.keyboard.press("h");
+    await expect(page.locator(".notice")).toHaveText(/[^…]{60}/);
+    expect(await controls.boundingBox()).toEqual(before);
+
+    await player.open(`#moves=${BLACK_WINS}`);
+    await page.locator(".result").waitFor();
+    await field.focus();
+    const [typed, card] = [await field.boundingBox(), await page.locator(".result").boundingBox()];
+    expect(typed.y + typed.height).toBeLessThan(card.y);
+  });
+});

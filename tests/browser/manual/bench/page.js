@@ -34,7 +34,7 @@ export async function page(open, site) {
       await fingers.lift();
       const goesOn = await player.page.evaluate(() => window.answered);
       longTasks.push(...(await readLongTasks()));
-      if (!goesOn) await player.press("New game");
+      if (!goesOn) await player.press("Rematch");
     }
     delays.push(...(await player.page.evaluate(() => window.delays)));
     await player.page.close();
