@@ -37,7 +37,7 @@ pub fn sheet() -> Classes {
         [data-pending]::after { content: ""; inset: -8%; border: 2px dashed var(--board-red); }
         .winning { z-index: 1; }
         .winning::before {
-            box-shadow: 0 0 0 0.6cqw var(--gold), 0 0 0 0.85cqw #6b3f08, 0 0 3cqw 1.8cqw #fff3b0;
+            box-shadow: 0 0 0 0.6cqw var(--gold), 0 0 0 0.85cqw #6b3f08, 0 0 1.4cqw 1cqw #fff3b099;
             animation: light 0.3s calc(var(--order) * 0.08s) ease-out backwards;
         }
         .fouling::before { content: ""; inset: 4%; outline: 0.45cqw dashed var(--board-red); }

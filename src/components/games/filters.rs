@@ -35,7 +35,7 @@ pub fn Filters(
         "#
     );
     let oninput = refilter(filter, |it, event: InputEvent| {
-        it.name = event.target_unchecked_into::<HtmlInputElement>().value()
+        it.name = event.target_unchecked_into::<HtmlInputElement>().value();
     });
     let name = html!(<input type="text" aria-label={text.filter_name()} placeholder={text.filter_name()} value={filter.name.clone()} {oninput} />);
     if list == List::File {

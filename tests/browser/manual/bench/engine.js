@@ -67,7 +67,7 @@ export async function review(open) {
           let first;
           const check = () => {
             if (document.querySelector("path.moment[d^=M]")) first ??= performance.now() - begun;
-            if (document.querySelector("#coach:not(:has(progress))")) resolve([first, performance.now() - begun]);
+            if (document.querySelector("#coach:not(.awaited, :has(progress))")) resolve([first, performance.now() - begun]);
           };
           new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
           button.click();
