@@ -281,6 +281,7 @@ test.describe("a released link shows what it showed", () => {
 
   async function board(player) {
     await player.stones.first().waitFor();
+    await expect(player.page.locator(".awaited")).toHaveCount(0);
     const forbidden = await player.page.getByRole("gridcell", { name: "forbidden" }).count();
     const isAnalysis = await player.page.getByRole("region", { name: "Analysis" }).isVisible();
     const stones = (await position(player)).map((name) => name.split(",", 2).join());

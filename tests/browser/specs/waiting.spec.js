@@ -53,9 +53,11 @@ test("an archive worker that dies is replaced", async ({ player, page }) => {
     };
   });
   await player.follow("Games");
-  await expect(player.games.or(remedy(player, "Retry"))).toBeVisible();
-  if (await remedy(player, "Retry").isVisible()) await remedy(player, "Retry").click();
-  await expect(player.games).toHaveCount(1);
+  // A later request may bring a new worker first, and take Retry away.
+  await expect(async () => {
+    await remedy(player, "Retry").evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    expect(await player.games.count()).toBe(1);
+  }).toPass({ timeout: 15_000 });
 });
 
 test.describe("in Japanese", () => {
