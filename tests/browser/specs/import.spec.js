@@ -51,6 +51,7 @@ test("a file of many games offers a list, which can be searched and added whole"
   await page.getByRole("textbox", { name: "Player's name" }).fill("er 33.");
   await expect(player.games).toHaveCount(1);
   await player.games.click();
+  await expect(player.dialog).toBeHidden();
   await expect(page.getByText("Player 33. against")).toBeVisible();
   await player.follow("Games");
   await expect(page.getByText("1 to 20 of 45 games.")).toBeVisible();
