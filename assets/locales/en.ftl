@@ -128,7 +128,7 @@ level-line = { $number ->
     [5] Looks further ahead.
     [6] Finds long runs of fours.
     [7] Punishes almost every slip.
-   *[8] Full strength. No mercy.
+   *[8] Full strength. Far above Tiger.
 }
 friend = Friend
 friend-line = Take turns on this device.

@@ -143,7 +143,8 @@ impl Visit {
             Engine::new(4 << 20),
             self.state.job().expect("there is a job"),
         );
-        let mut work = Work::start(&job, &mut engine);
+        let coach = gomoku_coach::Coach::with_net(gomoku_engine::Net::standard());
+        let mut work = Work::start(&job, &mut engine, &coach);
         loop {
             if let (true, finding) = work.advance(&mut engine, Duration::ZERO, false) {
                 return self.send(Action::Found(job.into(), finding.unwrap()));

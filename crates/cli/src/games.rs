@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, bail, ensure};
+use gomoku_records::link;
 use gomoku_rules::{Game, Outcome, Point, Position, RuleSet, parse_moves};
 use itertools::Itertools;
 use serde::Serialize;
@@ -12,10 +13,10 @@ use crate::lines;
 
 #[derive(clap::Args)]
 pub struct Games {
-    /// A move list such as h8i9g7, or - for the empty board [default: one list a line from
+    /// A move list such as h8i9g7, a link or its fragment, or - for the empty board [default: one list a line from
     /// standard input]
     moves: Vec<String>,
-    /// freestyle, standard or renju
+    /// freestyle, standard or renju, unless a link names the rules
     #[arg(long, default_value_t)]
     rules: RuleSet,
     /// Print one JSON object a game, with {"error": "…"} in place of a bad one
@@ -63,8 +64,21 @@ impl Games {
     }
 }
 
-/// Replays a move list from the empty board.
+/// Reads a link, its fragment or a move list. A link's own rules come before `rules`.
 pub fn read_game(text: &str, rules: RuleSet) -> Result<Game> {
+    let fragment = text.split_once('#').map_or(text, |split| split.1).trim();
+    // Of two values for a key, the first counts.
+    match link::from_fragment(&format!("{fragment}&rules={rules}")) {
+        Some(game) => Ok(game?),
+        None if text.contains('=') => {
+            bail!("this link holds no game: it has no moves, black or white")
+        }
+        None => read_moves(text, rules),
+    }
+}
+
+/// Replays a move list from the empty board.
+pub fn read_moves(text: &str, rules: RuleSet) -> Result<Game> {
     let moves = parse_moves(text)?;
     let is_empty_board = matches!(text.trim(), "" | "-");
     ensure!(

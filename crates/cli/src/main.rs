@@ -6,11 +6,12 @@ mod lines;
 mod memory;
 mod progress;
 mod protocol;
+mod search;
 
 use std::{env, io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use commands::{bench, best_move, brain, convert, judge, matches, puzzles, review, solve};
+use commands::{analyse, bench, best_move, brain, convert, judge, matches, puzzles, review, solve};
 
 /// Five in a row on a 15×15 board: a referee, an opponent, a prover and a Gomocup brain
 #[derive(Parser)]
@@ -18,7 +19,8 @@ use commands::{bench, best_move, brain, convert, judge, matches, puzzles, review
     name = "gomoku",
     version,
     after_help = "A point is a column A-O from the left and a row 1-15 from the bottom. A move \
-                  list gives points in order of play, Black first: h8i9g7, or \"1. H8 I9 2. G7\"."
+                  list gives points in order of play, Black first: h8i9g7, or \"1. H8 I9 2. G7\". A link to a \
+                  position, or its fragment, serves as well: black=h8i8&white=h9&turn=white."
 )]
 enum Command {
     /// Referee a game: who has won, and where Black may not play
@@ -29,6 +31,7 @@ enum Command {
     Solve(solve::Args),
     /// Review a game: each move that is proved to lose or to miss a win, and a better one
     Review(games::Games),
+    Analyse(analyse::Args),
     Convert(convert::Args),
     Brain(brain::Args),
     Match(matches::Args),
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Move(args) => best_move::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Brain(args) => brain::run(&args),
         Command::Match(args) => matches::run(&args),

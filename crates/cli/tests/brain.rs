@@ -56,7 +56,9 @@ fn each_mistake_gets_one_error_and_the_game_goes_on() {
         "TURN 7,7",
         "TAKEBACK 0,0",
         "BEGIN",
-        "DANCE",
+        "PLAY 7,7",
+        "YXNBEST 0",
+        "YXSWAP2STEP2",
         "SWAP2BOARD;1,1;DONE",
         "SWAP2BOARD;1,1;2,2;3,3;4,4;DONE",
         "SWAP2BOARD;1,1;2,2;3,3;4,4;5,5;6,6;DONE",
@@ -160,6 +162,112 @@ fn in_swap2_it_proposes_three_stones_and_takes_the_better_colour() {
     );
     assert_eq!(answer("7,7;0,0;8,8"), "SWAP");
     assert!(is_move(&answer("0,0;7,7;14,0;8,8;0,14")));
+}
+
+#[test]
+fn an_unknown_command_is_told_from_one_that_fails() {
+    let replies = replies("START 15;DANCE;yxsoosorvstep2;7,7;done;PLAY 3,4;TAKEBACK 3,4");
+    assert!(
+        replies[1..3].iter().all(|it| it.starts_with("UNKNOWN ")),
+        "{replies:?}"
+    );
+    assert_eq!(replies[3..], ["3,4", "OK"]);
+}
+
+/// The value after `key` in a `MESSAGE`.
+fn field<'a>(message: &'a str, key: &str) -> &'a str {
+    message
+        .split(' ')
+        .skip_while(|&word| word != key)
+        .nth(1)
+        .unwrap()
+}
+
+#[test]
+fn a_search_tells_its_depth_score_and_line_as_it_goes() {
+    let replies = replies("INFO max_node 60000;START 15;BOARD;7,7,2;8,8,1;9,7,2;DONE");
+    let [_, messages @ .., reply] = &replies[..] else {
+        panic!()
+    };
+    let depth = |it: &String| {
+        field(it, "depth")
+            .split('-')
+            .next()
+            .unwrap()
+            .parse::<u8>()
+            .unwrap()
+    };
+    let last = messages.last().unwrap();
+    assert!(messages.is_sorted_by_key(depth) && depth(&messages[0]) < depth(last));
+    assert!(last.starts_with("MESSAGE depth ") && field(last, "ev").parse::<i32>().is_ok());
+    assert_eq!(field(last, "n"), "60K");
+    let (letter, number) = field(last, "pv").split_at(1);
+    let (x, y) = (
+        letter.as_bytes()[0] - b'a',
+        number.parse::<u8>().unwrap() - 1,
+    );
+    assert_eq!(*reply, format!("{x},{y}"));
+}
+
+#[test]
+fn nbest_lists_each_line_and_names_points_as_the_window_does() {
+    let three = stones("3,0 4,0 5,0", "14,14 14,12 12,14");
+    let ask = |greeting| replies(&format!("{greeting}start 15 15;yxboard;{three};yxnbest 2"));
+    for (replies, ends) in [(ask(""), ["c1", "g1"]), (ask("yxshowinfo;"), ["a13", "a9"])] {
+        let lines = Vec::from_iter(replies.iter().filter(|it| it.contains(" multipv ")));
+        let last = &lines[lines.len() - 2..];
+        for (rank, line) in ["1", "2"].into_iter().zip(last) {
+            assert_eq!([field(line, "multipv"), field(line, "ev")], [rank, "+M3"]);
+            assert!(ends.contains(&field(line, "pv")), "{line}");
+        }
+        assert!(["2,0", "6,0"].contains(&replies.last().unwrap().as_str()));
+    }
+}
+
+#[test]
+fn blocked_points_outlast_start_until_they_are_freed() {
+    let board = format!(
+        "start 15 15;BOARD;{}",
+        stones("3,0 4,0 5,0", "14,14 14,12 12,14")
+    );
+    let replies = replies(&format!(
+        "yxblock;2,0;6,0;done;{board};yxblockundo;6,0;done;{board};yxblockreset;yxblock;6,0;done;{board}"
+    ));
+    assert!(is_move(&replies[1]) && !["2,0", "6,0"].contains(&replies[1].as_str()));
+    assert_eq!([&replies[3], &replies[5]], ["6,0", "2,0"]);
+}
+
+#[test]
+fn it_is_silent_about_databases_with_or_without_their_lists() {
+    let commands = "yxquerydatabaseallt;7,7;8,8;done;yxquerydatabaseall;yxsetdatabase;C:\\my base.db;yxsavedatabase;yxhashclear";
+    assert_eq!(replies(&format!("{commands};START 15")), ["OK"]);
+}
+
+#[test]
+fn it_plays_swap2_with_yixin_board() {
+    let proposal = replies("start 15 15;yxswap2step1");
+    for (number, message) in (1..=3).zip(&proposal[1..]) {
+        let point = message.strip_prefix(&format!("MESSAGE SWAP2 MOVE{number} "));
+        assert!(is_move(&point.unwrap().replace(' ', ",")));
+    }
+    let answer = |stones, step| {
+        replies(&format!(
+            "start 15 15;yxboard;{stones};done;yxswap2step{step}"
+        ))
+        .remove(1)
+    };
+    assert_eq!(answer("7,7,2;0,0,1;8,8,2", 2), "MESSAGE SWAP2 SWAP1 YES");
+    assert_eq!(
+        answer("0,0,2;7,7,1;14,0,2;8,8,1;0,14,2", 3),
+        "MESSAGE SWAP2 SWAP2 NO"
+    );
+}
+
+#[test]
+fn more_threads_than_the_memory_holds_still_play() {
+    let replies =
+        replies("START 15;INFO thread_num 1000;INFO max_memory 14000000;TURN 7,7;TURN 0,0");
+    assert_eq!(replies.iter().filter(|it| is_move(it)).count(), 2);
 }
 
 #[test]

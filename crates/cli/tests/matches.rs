@@ -50,6 +50,68 @@ fn the_sequential_test_can_end_a_match() {
     assert!(report.contains("accepts -100"), "{report}");
 }
 
+#[test]
+fn a_match_goes_on_from_its_journal_however_that_was_cut_or_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let [journal, record] = ["journal", "games"].map(|name| folder.path().join(name));
+    let sit = |second, games| {
+        let (journal, record) = (journal.display(), record.display());
+        let options = format!("--games={games}|--time-ms=0|--journal={journal}|--record={record}");
+        play(&brain(3), &brain(second), &options)
+    };
+    let score = |run: Run| {
+        run.out
+            .lines()
+            .find(|it| it.starts_with("score"))
+            .unwrap()
+            .to_owned()
+    };
+    let (whole, games) = (score(sit(2, 8)), std::fs::read(&record).unwrap());
+    let text = std::fs::read_to_string(&journal).unwrap();
+    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    for cut in [&text[..text.len() * 2 / 3], &windows, ""] {
+        std::fs::write(&journal, cut).unwrap();
+        assert_eq!(score(sit(2, 8)), whole);
+        assert_eq!(std::fs::read(&record).unwrap(), games);
+    }
+    // The results are read, and not played again.
+    let text = std::fs::read_to_string(&journal).unwrap();
+    let all_lost = text.replace(r#""win":[0,"#, r#""win":[1,"#);
+    std::fs::write(&journal, &all_lost).unwrap();
+    assert!(score(sit(2, 8)).contains("+0 -"));
+
+    sit(1, 8).assert_fails_with("is not this match's journal");
+    assert_eq!(std::fs::read_to_string(&journal).unwrap(), all_lost);
+    std::fs::write(&journal, text + "oops\n").unwrap();
+    sit(2, 8).assert_fails_with("line 6, is damaged");
+}
+
+#[test]
+fn a_long_game_can_be_called_a_draw() {
+    let report = play(&brain(6), &brain(6), "--games=2|--time-ms=0|--draw-after=7").out;
+    assert!(report.contains("+0 -0 =2"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_second_brain_can_have_a_time_of_its_own() {
+    let mute = "sh -c 'while read word rest; do case $word in START) echo OK;; esac; done'";
+    let report = play(
+        mute,
+        mute,
+        "--games=2|--time-ms=1|--second-time-ms=5|--grace-ms=1",
+    )
+    .out;
+    assert!(
+        report.contains("first: overrun: no answer within 2 ms"),
+        "{report}"
+    );
+    assert!(
+        report.contains("second: overrun: no answer within 6 ms"),
+        "{report}"
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn a_crash_an_illegal_move_and_an_overrun_each_lose_and_are_reported() {

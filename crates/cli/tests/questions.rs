@@ -1,4 +1,4 @@
-//! `judge`, `move`, `solve`, `bench` and `self-play`.
+//! `judge`, `move`, `solve`, `analyse`, `bench` and `puzzles`.
 
 mod common;
 
@@ -126,6 +126,67 @@ fn solve_proves_wins_and_losses_with_lines_that_end_in_five() {
             .out
             .contains("neither side wins")
     );
+}
+
+#[test]
+fn a_link_or_its_fragment_serves_as_a_list() {
+    let four = "black=h8i8j8k8&white=g8&turn=white";
+    for position in [
+        four.into(),
+        format!("#{four}"),
+        format!("https://example.org/play/#{four}"),
+    ] {
+        assert_eq!(gomoku(&format!("move {position}"), "").out, "L8\n");
+    }
+    let lines = format!("{four}&moves=a1l8\nblack=h8i8j8&white=a1&turn=black\n");
+    assert_eq!(
+        gomoku("judge --json", lines.clone()).json()[0]["result"],
+        "black"
+    );
+    assert_eq!(
+        gomoku("solve --json --time-ms 60000", lines.clone()).json()[1]["verdict"],
+        "win"
+    );
+    assert_eq!(
+        gomoku("review --json", lines).json()[0]["moves"][0]["better"],
+        "l8"
+    );
+    gomoku("judge black=h8&white=h8", "").assert_fails_with("H8");
+    gomoku("judge rules=renju", "").assert_fails_with("holds no game");
+}
+
+#[test]
+fn a_links_own_rules_come_before_the_flag() {
+    let result = |link: String| {
+        gomoku(&format!("judge --json --rules renju {link}"), "").json()[0]["result"].clone()
+    };
+    assert_eq!(result(format!("moves={SIX}")), "white");
+    assert_eq!(result(format!("moves={SIX}&rules=standard")), "open");
+}
+
+#[test]
+fn analyse_lists_the_best_moves_for_the_side_to_move() {
+    let analyse = |options| {
+        gomoku(&format!("analyse --json --nodes 20000 {options}"), "")
+            .json()
+            .remove(0)
+    };
+    let answer = analyse("--lines 4 h8i9j7");
+    let lines = answer["lines"].as_array().unwrap();
+    assert!(lines.len() == 4 && lines.is_sorted_by_key(|line| -line["score"].as_i64().unwrap()));
+    assert!(answer["depth"].as_u64() > Some(3) && answer["nodes"].as_u64() >= Some(20_000));
+    assert_eq!(answer, analyse("--lines 4 h8i9j7"));
+    let won = &analyse("--threads 2 --lines 1 h8g8i8a1j8a3k7a5k6a7")["lines"][0];
+    assert_eq!(
+        [&won["score"], &won["moves"][0]],
+        [&json!(29_995), &json!("k8")]
+    );
+    assert!(
+        gomoku("analyse h8g8i8a1j8a3k7a5k6a7 --lines 1", "")
+            .out
+            .contains("wins in 3  K8 L8")
+    );
+    gomoku("analyse --lines 0 h8", "").assert_fails_with("--lines");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use gomoku_rules::{Game, POINTS, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Job, Stone, Win,
+    Coach, Job, Stone, Win,
     judge::{Defence, Judge, Proof, percent},
     threats,
 };
@@ -67,15 +67,22 @@ pub struct Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(game: &Game) -> Job<Option<Hint>> {
-    let game = game.clone();
-    Job::once(async move {
-        let (theme, point) = advise(&game).await?;
-        let stone = Stone::new(&game, point);
-        Some(Hint { theme, stone })
-    })
+    Coach::standard().hint(game)
 }
 
-async fn advise(game: &Game) -> Option<(Theme, Point)> {
+impl Coach {
+    /// See [`hint`].
+    pub fn hint(&self, game: &Game) -> Job<Option<Hint>> {
+        let (judge, game) = (Judge::new(self), game.clone());
+        Job::once(async move {
+            let (theme, point) = advise(judge, &game).await?;
+            let stone = Stone::new(&game, point);
+            Some(Hint { theme, stone })
+        })
+    }
+}
+
+async fn advise(mut judge: Judge, game: &Game) -> Option<(Theme, Point)> {
     if game.outcome().is_some() {
         return None;
     }
@@ -88,14 +95,13 @@ async fn advise(game: &Game) -> Option<(Theme, Point)> {
     {
         return Some((Theme::BlockFour, block));
     }
-    let mut judge = Judge::new();
     if let Some((proof, win)) = short_win(&mut judge, game).await {
         return Some((Theme::Win(win), proof.line[0]));
     }
     let Some((proof, threat)) = short_win(&mut judge, &position.passed().into()).await else {
         let report = judge.search(game, NODES_TO_CHOOSE).await?;
         let chance = percent(report.winning_chance());
-        // The engine varies its first move for variety's sake, which is no advice.
+        // The middle points score much alike, and a learner should be shown the centre.
         let is_empty = position.board().empty_points().count() == POINTS;
         let point = if is_empty { Point::CENTER } else { report.best };
         return Some((Theme::Develop { chance }, point));

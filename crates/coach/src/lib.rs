@@ -28,6 +28,7 @@
 //! ```
 
 mod analysis;
+mod coach;
 mod hint;
 mod job;
 mod judge;
@@ -41,6 +42,7 @@ mod threats;
 mod win;
 
 pub use analysis::{Analysis, Candidate, Prospect, analyse};
+pub use coach::Coach;
 pub use hint::{Hint, Theme, hint};
 pub use job::Job;
 pub use mistake::Mistake;

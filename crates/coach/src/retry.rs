@@ -4,7 +4,7 @@ use gomoku_rules::{Game, Illegal, Outcome, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Job, Kind, Moment, Stone, Win,
+    Coach, Job, Kind, Moment, Stone, Win,
     judge::{Defence, Judge, Proof, Safety, Test},
 };
 
@@ -43,11 +43,22 @@ impl Answer {
 /// game, whole or cut at the moment. The result is empty until the job is finished. The
 /// [crate's front page](crate) has an example.
 pub fn retry(game: &Game, moment: &Moment, point: Point) -> Job<Option<Answer>> {
-    let (before, moment) = (game.truncated(moment.index), moment.clone());
-    Job::once(async move { Some(answer(&before, moment, point).await) })
+    Coach::standard().retry(game, moment, point)
 }
 
-async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
+impl Coach {
+    /// See [`retry`].
+    pub fn retry(&self, game: &Game, moment: &Moment, point: Point) -> Job<Option<Answer>> {
+        let (judge, before, moment) = (
+            Judge::new(self),
+            game.truncated(moment.index),
+            moment.clone(),
+        );
+        Job::once(async move { Some(answer(judge, &before, moment, point).await) })
+    }
+}
+
+async fn answer(mut judge: Judge, before: &Game, moment: Moment, point: Point) -> Answer {
     let mut next = before.clone();
     if let Err(why) = next.play(point) {
         return Answer::Illegal(why);
@@ -62,7 +73,6 @@ async fn answer(before: &Game, moment: Moment, point: Point) -> Answer {
     }
     let mover = before.position().turn();
     let at_stake = moment.at_stake();
-    let mut judge = Judge::new();
     judge.allow(NODES_TO_JUDGE);
     let safety = match moment.kind {
         Kind::Losing => judge.safety(before, point, Test::against(&at_stake)).await,

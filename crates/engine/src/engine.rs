@@ -1,23 +1,23 @@
 //! The opponent, a slice of work at a time.
 
-use std::{
-    sync::{Arc, atomic::Ordering::Relaxed},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use gomoku_rules::{Game, Point};
 
 use crate::{
-    Level, Limits, Net, Report,
+    Analysis, Level, Limits, Line, Net, Query, Report,
+    board::Board,
     plan::{Plan, plan},
-    search::{Alarms, Budget, NODES_PER_PAUSE, Searcher, Table},
+    search::{Budget, Margins, NODES_PER_PAUSE, Orders, RootMove, Searcher, Shared, Table},
     style::Style,
 };
 
 const NODES_PER_SLICE: u64 = 24 * 1024;
 /// Set aside for everything but the transposition table.
 const FIXED_BYTES: usize = 4 << 20;
+/// And for each [`Helper`].
+const HELPER_BYTES: usize = 1 << 20;
 /// What levels 1 to 7 need of a table. They get it whatever the memory, to play alike everywhere.
 const SMALLEST_TABLE_BYTES: usize = 1 << 19;
 
@@ -33,20 +33,40 @@ pub enum Progress {
 /// A search under way. It is an ordinary recursion written with `async`, so the compiler keeps its
 /// stack across a pause. There is no executor: each poll runs it to its next pause.
 struct Search {
-    work: BoxFuture<'static, (Option<Report>, Table)>,
-    alarms: Arc<Alarms>,
-    style: Style,
+    work: BoxFuture<'static, ()>,
+    shared: Arc<Shared>,
+    stop: Duration,
+}
+
+impl Drop for Search {
+    /// Sends the helpers home.
+    fn drop(&mut self) {
+        self.shared.stop();
+    }
+}
+
+/// Another thread's share of a search.
+pub struct Helper(Box<Searcher>);
+
+impl Helper {
+    /// Works until the search that it belongs to is over.
+    pub fn run(self) {
+        let mut work = self.0.run().boxed();
+        while (&mut work).now_or_never().is_none() {}
+    }
 }
 
 /// The computer player.
 pub struct Engine {
     table_bytes: usize,
-    /// Lent to the search while there is one.
     table: Table,
     search: Option<Search>,
+    analysis: Analysis,
     report: Option<Report>,
     /// What level 8 evaluates with, if that was chosen.
     net: Option<Option<Net>>,
+    /// The margins of an engine for [self-play](crate::fitting::sparring).
+    sparring: Option<Margins>,
 }
 
 impl Engine {
@@ -59,8 +79,10 @@ impl Engine {
                 .max(SMALLEST_TABLE_BYTES),
             table: Table::default(),
             search: None,
+            analysis: Analysis::default(),
             report: None,
             net: None,
+            sparring: None,
         }
     }
 
@@ -72,6 +94,11 @@ impl Engine {
         Self { net, ..self }
     }
 
+    pub(crate) fn sparring(self, margins: Margins) -> Self {
+        let sparring = Some(margins);
+        Self { sparring, ..self }
+    }
+
     /// Begins to think about a game's next move, dropping any search under way. Below level 8,
     /// the same game and seed always give the same move.
     pub fn start(&mut self, game: &Game, level: Level, seed: u64) {
@@ -80,25 +107,25 @@ impl Engine {
 
     /// [`Engine::start`] with other bounds.
     pub fn start_within(&mut self, game: &Game, level: Level, seed: u64, limits: Limits) {
-        self.stop();
-        self.report = None;
-        let style = Style::new(level, limits);
-        match plan(game, &style, seed) {
+        self.ask(game, &Query::play(level, seed).within(limits));
+    }
+
+    /// Begins on any question, dropping any search under way. The caller goes on with
+    /// [`Engine::step`] or its like, and runs each helper on a thread of its own. There are helpers
+    /// only if the query has [threads](Query::on_threads).
+    pub fn ask(&mut self, game: &Game, query: &Query) -> Vec<Helper> {
+        (self.search, self.analysis) = (None, Analysis::default());
+        let (style, mut helpers) = (Style::new(query), Vec::new());
+        match plan(game, &style, query) {
             None => {}
-            Some(Plan::Play(cell, score)) => self.report = Report::new(cell, score, 0, 0),
-            Some(Plan::Search(board, moves)) => {
-                let table = self.lend_table(style.budget);
-                let net = style
-                    .uses_net
-                    .then(|| self.net.clone().unwrap_or_else(Net::standard));
-                let searcher = Searcher::new(*board, moves, style.budget, table, net.flatten());
-                self.search = Some(Search {
-                    alarms: searcher.alarms.clone(),
-                    work: searcher.run().boxed(),
-                    style,
-                });
+            Some(Plan::Play(cell, score)) => {
+                let moves = Vec::from_iter(cell.point());
+                self.analysis.lines.push(Line { score, moves });
             }
+            Some(Plan::Search(board, moves)) => helpers = self.begin(*board, moves, &style, query),
         }
+        self.report = self.analysis.report();
+        helpers
     }
 
     /// Thinks for one slice, of some ten milliseconds. `elapsed` is the time since the start.
@@ -112,17 +139,14 @@ impl Engine {
     /// [`Engine::advance`] by a fraction of a millisecond, for callers on a tight clock. How a
     /// search is sliced makes no difference to what it finds.
     pub fn step(&mut self, elapsed: Duration) -> Progress {
-        if let Some(Search {
-            work,
-            alarms,
-            style,
-        }) = &mut self.search
-        {
-            alarms.wind_down.store(elapsed >= style.wind_down, Relaxed);
-            alarms.stop.store(elapsed >= style.stop, Relaxed);
-            if let Some(end) = work.now_or_never() {
-                (self.report, self.table) = end;
-                self.search = None;
+        if let Some(Search { work, shared, stop }) = &mut self.search {
+            shared.set_elapsed(elapsed);
+            if elapsed >= *stop {
+                shared.stop();
+            }
+            if work.now_or_never().is_some() {
+                (self.analysis, self.search) = (Analysis::of(shared), None);
+                self.report = self.analysis.report();
             }
         }
         match self.search {
@@ -154,14 +178,54 @@ impl Engine {
         self.report
     }
 
-    fn lend_table(&mut self, budget: Budget) -> Table {
-        let mut table = std::mem::take(&mut self.table);
+    /// What the search under way has found so far, or what the last one found.
+    pub fn analysis(&self) -> Analysis {
+        let so_far = self.search.as_ref().map(|it| Analysis::of(&it.shared));
+        so_far.unwrap_or_else(|| self.analysis.clone())
+    }
+
+    fn begin(
+        &mut self,
+        board: Board,
+        moves: Vec<RootMove>,
+        style: &Style,
+        query: &Query,
+    ) -> Vec<Helper> {
+        let room = (self.table_bytes - SMALLEST_TABLE_BYTES) / HELPER_BYTES;
+        let helpers = query.threads.saturating_sub(1).min(room) * usize::from(style.uses_net);
+        self.prepare_table(style.budget, self.table_bytes - helpers * HELPER_BYTES);
+        let net = (style.uses_net).then(|| self.net.clone().unwrap_or_else(Net::standard));
+        let orders = Orders {
+            budget: style.budget,
+            lines: query.lines,
+            usual_time: style.usual_time,
+            margins: match net {
+                Some(Some(_)) => self.sparring.unwrap_or(Margins::TUNED),
+                _ => Margins::FITTED,
+            },
+            net: net.flatten(),
+            table: self.table.clone(),
+            shared: Arc::default(),
+        };
+        let helper = |_| Helper(Searcher::new(board.clone(), moves.clone(), orders.clone()).into());
+        let helpers = (0..helpers).map(helper).collect();
+        self.search = Some(Search {
+            shared: orders.shared.clone(),
+            work: Searcher::new(board, moves, orders).run().boxed(),
+            stop: style.stop,
+        });
+        helpers
+    }
+
+    fn prepare_table(&mut self, budget: Budget, most_bytes: usize) {
+        let bytes_for =
+            |nodes: u64| usize::try_from(nodes).map_or(most_bytes, |it| it.min(most_bytes));
         if budget.is_open_ended() {
-            table.reuse(self.table_bytes);
+            self.table.reuse(most_bytes);
+        } else if self.sparring.is_some() {
+            self.table.reuse(bytes_for(budget.nodes.saturating_mul(16)));
         } else {
-            let wanted = usize::try_from(budget.nodes.saturating_mul(4)).unwrap_or(usize::MAX);
-            table.reset(wanted.min(self.table_bytes));
+            self.table.reset(bytes_for(budget.nodes.saturating_mul(4)));
         }
-        table
     }
 }

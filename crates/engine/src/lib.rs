@@ -1,5 +1,5 @@
 //! A five-in-a-row engine with no I/O, clock, threads or global randomness: the caller supplies
-//! the time and the seed, and decides when the work goes on.
+//! the time, the seed and any threads, and decides when the work goes on.
 //!
 //! ```
 //! use std::time::Instant;
@@ -23,14 +23,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod bench;
 mod board;
 mod engine;
-mod evaluation;
+mod evaluator;
+mod fitted;
 #[doc(hidden)]
 pub mod fitting;
 mod fours;
-
 mod level;
 mod limits;
 mod net;
@@ -38,8 +39,8 @@ mod offset;
 mod opening;
 mod oversight;
 mod plan;
-mod policy;
 mod prover;
+mod query;
 mod report;
 mod score;
 mod search;
@@ -47,13 +48,14 @@ mod style;
 mod tactics;
 #[cfg(test)]
 mod testing;
-mod weights;
 
+pub use analysis::{Analysis, Line};
 pub use bench::bench;
-pub use engine::{Engine, Progress};
+pub use engine::{Engine, Helper, Progress};
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
 pub use net::{BadNet, Net};
 pub use opening::balanced_opening;
 pub use prover::{Goal, Means, Prover, Verdict};
+pub use query::Query;
 pub use report::Report;

@@ -36,7 +36,7 @@ pub fn balanced_opening(rules: RuleSet, stones: usize, seed: u64) -> Game {
 }
 
 /// Random moves within a 7×7 patch.
-fn scatter(rules: RuleSet, stones: usize, rng: &mut Rng) -> Game {
+pub fn scatter(rules: RuleSet, stones: usize, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     let [column, row] = [(); 2].map(|()| rng.i32(2..SIZE as i32 - 2));
     while game.moves().len() < stones && game.outcome().is_none() {

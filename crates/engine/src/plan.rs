@@ -6,9 +6,10 @@ use fastrand::Rng;
 use gomoku_rules::{Game, Point};
 
 use crate::{
+    Query,
     board::{Board, Cell, CellSet, Threat},
+    fitted::Policy,
     oversight::oversight,
-    policy::Policy,
     score::{Score, win_in},
     search::RootMove,
     style::Style,
@@ -16,6 +17,8 @@ use crate::{
 
 /// Every level varies its first moves by at least this much, so that no opening is a rut.
 const OPENING_NOISE: Score = 50;
+/// The net is surer of its first move, and takes more to sway.
+const FIRST_MOVE_NOISE: Score = 120;
 const OPENING_STONES: usize = 5;
 /// However large the noise is, it chooses among this many of the likeliest moves.
 const NOISY_MOVES: usize = 10;
@@ -28,22 +31,27 @@ pub enum Plan {
 }
 
 /// There is no plan once the game is over.
-pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
+pub fn plan(game: &Game, style: &Style, query: &Query) -> Option<Plan> {
     let mut board = Board::of_game(game);
-    let mut rng = Rng::with_seed(seed ^ board.hash());
+    let mut rng = Rng::with_seed(query.seed ^ board.hash());
     let mover = board.turn();
     let legal = board.legal(board.empty_cells());
     if game.outcome().is_some() || legal.is_empty() {
         return None;
     }
-    if let Some(five) = board.cells(mover, Threat::Five).first() {
+    let wanted = legal - query.excluded.iter().map(|&point| point.into()).collect();
+    let legal = if wanted.is_empty() { legal } else { wanted };
+    if let Some(five) = (board.cells(mover, Threat::Five) & legal).first() {
         return Some(Plan::Play(five, win_in(1)));
     }
     let fives = board.cells(!mover, Threat::Five);
     if !fives.is_empty() {
         return Some(answer_four(board, fives, legal));
     }
-    if let Some((cell, 3)) = board.sure_win() {
+    if let Some((cell, 3)) = board.sure_win()
+        && legal.contains(cell)
+        && query.lines.is_none_or(|lines| lines < 2)
+    {
         return Some(Plan::Play(cell, win_in(3)));
     }
 
@@ -68,10 +76,11 @@ pub fn plan(game: &Game, style: &Style, seed: u64) -> Option<Plan> {
         .map(|cells| cells & legal)
         .into_iter()
         .find(|cells| !cells.is_empty());
-    let noise = if stones < OPENING_STONES {
-        style.noise.max(OPENING_NOISE)
-    } else {
-        style.noise
+    let noise = match stones {
+        _ if query.lines.is_some() => 0,
+        ..=1 if style.uses_net => FIRST_MOVE_NOISE,
+        ..OPENING_STONES => style.noise.max(OPENING_NOISE),
+        _ => style.noise,
     };
     let moves = root_moves(&mut board, cells.unwrap_or(legal), noise, &mut rng);
     Some(Plan::Search(Box::new(board), moves))

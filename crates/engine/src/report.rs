@@ -2,10 +2,7 @@
 
 use gomoku_rules::Point;
 
-use crate::{
-    board::Cell,
-    score::{Score, is_decided, winning_chance},
-};
+use crate::score::{Score, is_decided, winning_chance};
 
 /// What a finished search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +19,6 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) fn new(best: Cell, score: Score, depth: u32, nodes: u64) -> Option<Self> {
-        let best = best.point()?;
-        Some(Self {
-            best,
-            score,
-            depth,
-            nodes,
-        })
-    }
-
     /// The score as the mover's chance of winning, from 0 to 1, a draw counting half.
     pub fn winning_chance(&self) -> f32 {
         winning_chance(self.score)

@@ -1,8 +1,13 @@
 //! The search's scale: [`SCORE_PER_LOGIT`] times the log-odds of winning, or a counted win.
 
+use crate::board::Cell;
+
 pub type Score = i32;
 
+/// The score of a position whose odds of winning are *e* to one.
 pub const SCORE_PER_LOGIT: Score = 200;
+/// A move that scores this much more than another is *e* times as likely to be the best.
+pub const POLICY_PER_NAT: i32 = 64;
 /// No evaluation goes past this.
 pub const MAX_EVALUATION: Score = 6_000;
 pub const INFINITE: Score = 31_000;
@@ -43,4 +48,50 @@ pub const fn plies_to_end(score: Score) -> Score {
 /// A score as the chance of winning, from 0 to 1.
 pub fn winning_chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_PER_LOGIT as f32).exp())
+}
+
+/// What an evaluator makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub score: Score,
+    /// How far a short search is likely to move that score.
+    pub unrest: Score,
+}
+
+impl Estimate {
+    /// The unrest at which the search's margins are as written.
+    pub const USUAL_UNREST: Score = 128;
+    pub const MOST_UNREST: Score = 400;
+}
+
+/// A move and its promise, in one number that sorts by the promise.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scored(i32);
+
+impl Scored {
+    pub const LOWEST: Self = Self(i32::MIN);
+    pub const HIGHEST: Self = Self(i32::MAX);
+
+    pub const fn new(cell: Cell, promise: i32) -> Self {
+        Self(promise << 8 | cell.0 as i32)
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell(self.0 as u8)
+    }
+
+    pub const fn promise(self) -> i32 {
+        self.0 >> 8
+    }
+
+    pub const fn plus(self, promise: i32) -> Self {
+        Self(self.0 + (promise << 8))
+    }
+
+    /// The best of `moves` that is worse than this one.
+    pub fn next_among(self, moves: &[Self]) -> Option<Self> {
+        let if_worse = |it: &Self| if it.0 < self.0 { it.0 } else { i32::MIN };
+        let best = moves.iter().map(if_worse).fold(i32::MIN, i32::max);
+        (best != i32::MIN).then_some(Self(best))
+    }
 }

@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use crate::{Level, Limits, score::Score, search::Budget};
+use crate::{Level, Query, score::Score, search::Budget};
 
 /// How far ahead the strongest levels see wins by fours.
 pub const LONGEST_FOURS: usize = 41;
 
-/// Level 8's usual [`Style::wind_down`] and [`Style::stop`].
+/// Level 8's [`Style::usual_time`] and [`Style::stop`], unless it is given others.
 const FULL_STRENGTH_MILLIS: [u64; 2] = [1200, 2900];
 
 /// A level's strength and failings.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub budget: Budget,
-    /// No new depth is begun after this time.
-    pub wind_down: Duration,
+    /// The time that a move takes as a rule, if there is any point in saving some.
+    pub usual_time: Option<Duration>,
     /// The search ends at this time.
     pub stop: Duration,
     pub uses_net: bool,
@@ -28,7 +28,8 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn new(level: Level, limits: Limits) -> Self {
+    pub fn new(query: &Query) -> Self {
+        let Query { level, limits, .. } = *query;
         let (nodes, depth, fours_plies, noise, misses_threes, misses_stones) = match level.number()
         {
             1 => (100, 1, 0, 450, 55, 35),
@@ -45,13 +46,14 @@ impl Style {
             depth: limits.depth.map_or(depth, |limit| limit.min(depth)),
             fours_plies,
         };
-        let [wind_down, stop] = match limits.time {
-            None if budget.is_open_ended() => FULL_STRENGTH_MILLIS.map(Duration::from_millis),
-            time => [time.unwrap_or(Duration::MAX); 2],
+        let [usual, longest] = FULL_STRENGTH_MILLIS.map(Duration::from_millis);
+        let (usual_time, stop) = match limits.time {
+            None if budget.is_open_ended() => (Some(usual), longest),
+            time => (None, time.unwrap_or(Duration::MAX)),
         };
         Self {
             budget,
-            wind_down,
+            usual_time: query.usual_time.or(usual_time),
             stop,
             uses_net: level == Level::STRONGEST,
             noise,

@@ -176,3 +176,18 @@ fn a_stored_level_is_checked() {
             .all(|text| serde_json::from_str::<Level>(text).is_err())
     );
 }
+
+/// Players' records rest on these levels. The games are the first release's, with seed 1.
+#[test]
+fn levels_1_to_7_play_as_they_always_have() {
+    for line in include_str!("levels.txt").lines() {
+        let [number, rules, moves] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let played = game(rules.parse().unwrap(), moves);
+        for (count, &point) in played.moves().iter().enumerate().skip(2) {
+            let before = played.truncated(count);
+            assert_eq!(reply(&before, number.parse().unwrap(), 1), point, "{line}");
+        }
+    }
+}

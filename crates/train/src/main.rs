@@ -1,12 +1,16 @@
-//! Trains the engine's fitted weights and its net, on its own games and nothing else.
+//! Trains the engine's fitted weights, its net and its margins, on its own games and nothing else.
 
 mod adam;
+mod duel;
 mod epochs;
+mod files;
 mod loss;
 mod net;
 mod progress;
 mod samples;
 mod self_play;
+mod trial;
+mod tune;
 mod weights;
 
 use anyhow::Result;
@@ -19,6 +23,7 @@ enum Command {
     Games(self_play::Args),
     Weights(weights::Args),
     Net(net::Args),
+    Tune(tune::Args),
 }
 
 fn main() -> Result<()> {
@@ -26,5 +31,6 @@ fn main() -> Result<()> {
         Command::Games(args) => self_play::run(&args),
         Command::Weights(args) => weights::run(&args),
         Command::Net(args) => net::run(&args),
+        Command::Tune(args) => tune::run(&args),
     }
 }

@@ -8,16 +8,16 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use gomoku_engine::fitting::winning_chance;
+use gomoku_engine::fitting::{SCORE_PER_LOGIT, winning_chance};
 use gomoku_rules::{Color, Game, Point};
 use rayon::prelude::*;
 
-use crate::self_play::{GAMES_PER_OPENING, PlayedGame};
+use crate::self_play::PlayedGame;
 
-/// The games of one opening in this many are kept back, to show whether a fit carries over.
+/// One game in this many is kept back, to show whether a fit carries over.
 const HELD_OUT: usize = 20;
 /// How much of a position's target is the next position's; the rest is its own search's score.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.8;
 /// In a position this far gone every move loses, and the one chosen teaches nothing.
 const HOPELESS: f32 = 0.02;
 
@@ -26,6 +26,8 @@ const HOPELESS: f32 = 0.02;
 pub struct Target {
     /// The mover's chance of winning.
     pub chance: f32,
+    /// The search's own score, in log-odds.
+    pub searched: f32,
     /// The search's choice, unless it had none that mattered.
     pub best: Option<Point>,
 }
@@ -35,10 +37,11 @@ pub struct Samples<T> {
     pub held_out: Vec<T>,
 }
 
-/// Every position in the files that `inputs` takes, made into a `sample` with its target.
+/// Every position in the files that `inputs` takes, made into a `sample` with its target. `inputs`
+/// gives the position before each move of a game.
 pub fn read<T, S: Send>(
     paths: &[PathBuf],
-    inputs: impl Fn(&Game) -> Option<T> + Sync,
+    inputs: impl Fn(&Game) -> Vec<Option<T>> + Sync,
     sample: impl Fn((T, Target)) -> S + Sync,
 ) -> Result<Samples<S>> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
@@ -56,7 +59,7 @@ pub fn read<T, S: Send>(
             Ok(Vec::from_iter(samples))
         });
         for (index, samples) in games.collect::<Vec<Result<_>>>().into_iter().enumerate() {
-            match index / GAMES_PER_OPENING % HELD_OUT {
+            match index % HELD_OUT {
                 1 => held_out.extend(samples?),
                 _ => training.extend(samples?),
             }
@@ -68,25 +71,37 @@ pub fn read<T, S: Send>(
     Ok(Samples { training, held_out })
 }
 
-pub fn targets<T>(played: &PlayedGame, inputs: impl Fn(&Game) -> Option<T>) -> Vec<(T, Target)> {
-    let moves = played.game.moves();
-    let searched = (0..moves.len()).rev().zip(played.searches.iter().rev());
+pub fn targets<T>(
+    played: &PlayedGame,
+    inputs: impl Fn(&Game) -> Vec<Option<T>>,
+) -> Vec<(T, Target)> {
+    let (moves, first) = (played.game.moves(), played.game.start().turn());
+    let positions = inputs(&played.game).into_iter().enumerate().rev();
     let mut black_chance = played.result;
-    let samples = searched.filter_map(|(count, &(best, score))| {
-        let game = played.game.truncated(count);
-        let inputs = inputs(&game)?;
-        let for_mover = |chance: f32| match game.position().turn() {
-            Color::Black => chance,
-            Color::White => 1.0 - chance,
-        };
-        let searched = winning_chance(score);
-        // What came of a stray move says nothing of the position before it.
-        let hindsight = if moves[count] == best { HINDSIGHT } else { 0.0 };
-        let chance = searched + hindsight * (for_mover(black_chance) - searched);
-        black_chance = for_mover(chance);
-        let best = (searched > HOPELESS).then_some(best);
-        Some((inputs, Target { chance, best }))
-    });
+    let samples = positions.zip(played.searches.iter().rev()).filter_map(
+        |((count, inputs), &(best, score))| {
+            let inputs = inputs?;
+            let for_mover = |chance: f32| match [first, !first][count % 2] {
+                Color::Black => chance,
+                Color::White => 1.0 - chance,
+            };
+            let searched = winning_chance(score);
+            // What came of a stray move says nothing of the position before it.
+            let hindsight = if moves[count] == best { HINDSIGHT } else { 0.0 };
+            let chance = searched + hindsight * (for_mover(black_chance) - searched);
+            black_chance = for_mover(chance);
+            let best = (searched > HOPELESS).then_some(best);
+            let searched = score as f32 / SCORE_PER_LOGIT as f32;
+            Some((
+                inputs,
+                Target {
+                    chance,
+                    searched,
+                    best,
+                },
+            ))
+        },
+    );
     samples.collect()
 }
 

@@ -4,17 +4,17 @@ use std::io::Write;
 
 use anyhow::Result;
 use fastrand::Rng;
-use gomoku_engine::{Engine, Level, Net, balanced_opening};
+use gomoku_engine::{Engine, Level, Net, fitting::sparring};
 use gomoku_rules::{Color, Game, Point, RuleSet};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::progress::progress;
 
-/// A balanced opening costs about half a game, so several games start from each.
-pub const GAMES_PER_OPENING: usize = 8;
-/// Openings between two writes. Games are written in order, so the file is the same on any cores.
-const OPENINGS_PER_BATCH: usize = 96;
+/// Games between two writes. They are written in order, so the file is the same on any cores.
+const GAMES_PER_BATCH: usize = 768;
+/// How far from even an opening may look.
+const TOLERANCE: i32 = 200;
 /// A game this long is a dead draw.
 pub const LONGEST_GAME: usize = 110;
 /// One move in this many is level 4's, because a search meets many positions that good play avoids.
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, default_value_t = 20_000)]
     pub games: usize,
     /// Nodes to search for each move
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 1_000)]
     pub nodes: u64,
     /// The same seed gives the same games
     #[arg(long, default_value_t = 100)]
@@ -56,34 +56,25 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn write(args: Args, net: Option<&Net>, done: usize, out: &mut impl Write) -> Result<()> {
     let progress = progress(args.games.saturating_sub(done), "games");
     let mut rng = Rng::with_seed(args.seed);
-    let firsts = (0..args.games)
-        .step_by(GAMES_PER_OPENING)
-        .map(|first| (first, rng.fork()));
-    let firsts: Vec<_> = firsts.skip(done / GAMES_PER_OPENING).collect();
-    for batch in firsts.chunks(OPENINGS_PER_BATCH) {
-        let records = batch.par_iter().cloned().flat_map_iter(|(first, mut rng)| {
-            let opening = opening(first / GAMES_PER_OPENING, &mut rng);
-            let numbers = first..args.games.min(first + GAMES_PER_OPENING);
-            let games = numbers
-                .map(move |number| (number, play(opening.clone(), net, args.nodes, &mut rng)));
-            games.filter(|(number, _)| *number >= done)
+    let seeded = (0..args.games).map(|number| (number, rng.fork()));
+    for batch in Vec::from_iter(seeded.skip(done)).chunks(GAMES_PER_BATCH) {
+        let lines = batch.par_iter().cloned().map(|(number, mut rng)| {
+            let mut engine = sparring::engine(net.cloned(), |_| None);
+            let opening = opening(&mut engine, number, TOLERANCE, &mut rng);
+            progress.inc(1);
+            Ok(serde_json::to_string(&play(opening, engine, args.nodes, &mut rng))? + "\n")
         });
-        for (_, played) in records.inspect(|_| progress.inc(1)).collect::<Vec<_>>() {
-            out.write_all((serde_json::to_string(&played)? + "\n").as_bytes())?;
-        }
+        out.write_all(lines.collect::<Result<String>>()?.as_bytes())?;
     }
-
     Ok(())
 }
 
-/// Two to eight balanced stones, under each rule set in turn.
-pub fn opening(number: usize, rng: &mut Rng) -> Game {
-    balanced_opening(RuleSet::ALL[number % 3], rng.u8(2..=8).into(), rng.u64(..))
+/// Under each rule set in turn.
+pub fn opening(engine: &mut Engine, number: usize, tolerance: i32, rng: &mut Rng) -> Game {
+    sparring::opening(engine, RuleSet::ALL[number % 3], tolerance, rng)
 }
 
-pub fn play(mut game: Game, net: Option<&Net>, nodes: u64, rng: &mut Rng) -> PlayedGame {
-    let mut engine = Engine::new(16 << 20).with_net(net.cloned());
-
+pub fn play(mut game: Game, mut engine: Engine, nodes: u64, rng: &mut Rng) -> PlayedGame {
     let (mut searches, mut result) = (Vec::new(), 0.5);
     while game.moves().len() < LONGEST_GAME {
         let Some(report) = engine.think(&game, Level::STRONGEST, rng.u64(..), nodes) else {
@@ -95,8 +86,8 @@ pub fn play(mut game: Game, net: Option<&Net>, nodes: u64, rng: &mut Rng) -> Pla
         } else {
             0.5
         };
-        let strays = !report.is_decided() && (searches.len() < 2 || rng.u32(..STRAY_ODDS) == 0);
-        let stray = strays.then(|| engine.think(&game, STRAY_LEVEL, rng.u64(..), nodes));
+        let strays = !report.is_decided() && rng.u32(..STRAY_ODDS) == 0;
+        let stray = strays.then(|| Engine::new(0).think(&game, STRAY_LEVEL, rng.u64(..), nodes));
         if game.play(stray.flatten().unwrap_or(report).best).is_err() {
             break;
         }

@@ -2,6 +2,7 @@
 
 mod bindgen;
 mod checks;
+mod pack;
 mod released;
 mod seal;
 mod shell;
@@ -25,7 +26,7 @@ enum Task {
     },
     /// Build the site into dist/
     Build,
-    /// Build the site, and pack it as gomoku-site.tar.gz
+    /// Pack the site as gomoku-site.tar.gz, and this platform's command line as gomoku-OS-ARCH.tar.gz
     Release,
     /// Run every check: formatting, lints, unit tests, the released interface and Chromium tests
     Test,
@@ -50,7 +51,8 @@ fn main() -> Result<()> {
         Task::Build => trunk(&["build"]),
         Task::Release => {
             trunk(&["build", "--locked"])?;
-            Shell::in_project("").run("tar", &["-czf", "gomoku-site.tar.gz", "-C", "dist", "."])
+            pack::site()?;
+            pack::command_line()
         }
         Task::Test => {
             checks::rust()?;

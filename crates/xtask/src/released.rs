@@ -20,8 +20,10 @@ const DECLARATION: &str = concat!(
 );
 
 /// Released tests that no longer apply. The node count changes whenever the engine gets
-/// better. And text is in the one encoding that a library finds likeliest for the whole file.
-const OUTDATED: [&str; 5] = [
+/// better. A command that the brain does not know gets `UNKNOWN`, as the protocol says, and not
+/// `ERROR`. And text is in the one encoding that a library finds likeliest for the whole file.
+const OUTDATED: [&str; 6] = [
+    "each_mistake_gets_one_error_and_the_game_goes_on",
     "the_fingerprint_is_unchanged",
     "each_game_of_a_collection_has_its_own_charset",
     "every_form_of_unicode_reads_alike",

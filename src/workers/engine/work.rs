@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_coach as coach;
+use gomoku_coach::{self as coach, Coach};
 use gomoku_engine::{Engine, Progress, balanced_opening};
 use gomoku_rules::{Duty, Turn};
 
@@ -16,7 +16,7 @@ pub struct Work(Box<Slice>);
 
 impl Work {
     /// The engine outlives the job, so that it keeps its table.
-    pub fn start(Job { task, game }: &Job, engine: &mut Engine) -> Self {
+    pub fn start(Job { task, game }: &Job, engine: &mut Engine, coach: &Coach) -> Self {
         match *task {
             Task::Play {
                 duty: Duty::Propose(stones),
@@ -45,22 +45,20 @@ impl Work {
                     )
                 }))
             }
-            Task::Hint => {
-                Self::coaching(coach::hint(game), |it, _| Some(Finding::Hint(it?.into())))
-            }
-            Task::Review => Self::coaching(coach::review(game), |it, done| {
+            Task::Hint => Self::coaching(coach.hint(game), |it, _| Some(Finding::Hint(it?.into()))),
+            Task::Review => Self::coaching(coach.review(game), |it, done| {
                 Some(Finding::Review(it.into(), done))
             }),
-            Task::Analyse => Self::coaching(coach::analyse(game), |it, done| {
+            Task::Analyse => Self::coaching(coach.analyse(game), |it, done| {
                 Some(Finding::Analysis(it.into(), done))
             }),
             Task::Judge(ref moment, point) => {
-                Self::coaching(coach::retry(game, moment, point), |it, _| {
+                Self::coaching(coach.retry(game, moment, point), |it, _| {
                     Some(Finding::Answer(it?.into()))
                 })
             }
             Task::Rule(ref puzzle, ref moves) => {
-                Self::coaching(coach::attempt(puzzle, moves), |it, _| {
+                Self::coaching(coach.attempt(puzzle, moves), |it, _| {
                     it.map(Finding::Ruling)
                 })
             }

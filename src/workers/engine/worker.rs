@@ -7,6 +7,7 @@ use gloo::{
     timers::callback::Timeout,
     worker::{HandlerId, Registrable, Worker, WorkerScope},
 };
+use gomoku_coach::Coach;
 use gomoku_engine::{Engine, Level, Net};
 use gomoku_rules::Duty;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,7 @@ pub enum Message {
     /// It is time for the next slice.
     Alarm,
     Net(Download),
+    Arrived(Net),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +76,10 @@ struct Search {
 
 pub struct EngineWorker {
     engine: Engine,
+    coach: Coach,
     net: Download,
+    /// The net, until a job begins: one that is under way goes on as it began.
+    arrival: Option<Net>,
     search: Option<Search>,
     /// Wakes the worker for its next slice. Nested timeouts would each idle for 4 ms.
     alarm: MessageChannel,
@@ -103,7 +108,9 @@ impl Worker for EngineWorker {
         .forget();
         alarm.port1().start();
         Self {
-            engine: Engine::new(ENGINE_MEMORY),
+            engine: Engine::new(ENGINE_MEMORY).with_net(None),
+            coach: Coach::with_net(None),
+            arrival: None,
             net: Download::Missing,
             search: None,
             alarm,
@@ -119,7 +126,7 @@ impl Worker for EngineWorker {
     ) {
         self.search = None;
         let reply = match request {
-            Request::Bench(nodes) => Reply::Last(Response::Benched(gomoku_engine::bench(nodes))),
+            Request::Bench(nodes) => Reply::Last(Response::Benched(self.engine.bench(nodes))),
             Request::Think(None) => Reply::Last(Response::Found(None)),
             Request::Think(Some(job)) => {
                 if self.net == Download::Missing && needs_net(&job) {
@@ -145,6 +152,7 @@ impl Worker for EngineWorker {
             Message::Alarm => self.work_a_slice(scope),
             Message::Net(Download::Late) if self.net != Download::Awaited => {}
             Message::Net(download) => self.net = download,
+            Message::Arrived(net) => (self.net, self.arrival) = (Download::Done, Some(net)),
         }
         self.set_alarm();
     }
@@ -167,7 +175,11 @@ impl EngineWorker {
                 scope.respond(asker, (ticket, Reply::Part(has_net)));
             }
             (search.started, search.reported) = (now, now);
-            Work::start(&search.job, &mut self.engine)
+            if let Some(net) = self.arrival.take() {
+                self.engine = Engine::new(ENGINE_MEMORY).with_net(Some(net.clone()));
+                self.coach = Coach::with_net(Some(net));
+            }
+            Work::start(&search.job, &mut self.engine, &self.coach)
         });
         let elapsed = Duration::from_millis(now.saturating_sub(search.started));
         let is_due = now.abs_diff(search.reported) >= REPORT_MS;
@@ -195,10 +207,8 @@ impl EngineWorker {
         let scope = scope.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let bytes = network::fetch("net.bin", NET_LIMIT_MS).await;
-            let installed = Net::from_bytes(&bytes.unwrap_or_default()).map(Net::install);
-            scope.send_message(Message::Net(
-                installed.map_or(Download::Missing, |_| Download::Done),
-            ));
+            let net = Net::from_bytes(&bytes.unwrap_or_default());
+            scope.send_message(net.map_or(Message::Net(Download::Missing), Message::Arrived));
         });
     }
 }

@@ -1,15 +1,16 @@
 //! `gomoku move`: the site's opponent.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::ArgPredicate;
-use gomoku_engine::{Engine, Level, Limits};
+use gomoku_engine::{Engine, Level, Limits, Query};
 use serde_json::json;
 
 use crate::{
     games::{Games, ensure_open},
     memory::memory_for,
+    search::{Threads, search},
 };
 
 /// Play the move that the site's opponent would
@@ -30,6 +31,8 @@ pub struct Args {
     /// Below level 8, the same seed gives the same move [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -38,14 +41,18 @@ pub fn run(args: &Args) -> Result<()> {
         time,
         ..Limits::default()
     };
-    let mut engine = Engine::new(memory_for(time));
+    let mut engine = Engine::new(memory_for(time, args.threads.count));
     args.games.answer_each(|game| {
         ensure_open(game)?;
-        let started = Instant::now();
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-        engine.start_within(game, args.level, seed, limits);
-        let report = engine.finish(|| started.elapsed());
-        let best = report.context("there is no legal move")?.best;
+        let query = Query::play(args.level, seed).within(limits);
+        search(
+            &mut engine,
+            game,
+            &query.on_threads(args.threads.count.into()),
+            |_| {},
+        );
+        let best = engine.report().context("there is no legal move")?.best;
         Ok((best.to_string(), json!({ "move": best })))
     })
 }

@@ -1,5 +1,6 @@
 //! One module for each subcommand, with its `run` and any `Args` of its own.
 
+pub mod analyse;
 pub mod bench;
 pub mod best_move;
 pub mod brain;

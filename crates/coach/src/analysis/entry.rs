@@ -1,10 +1,11 @@
 //! What one move promises.
 
+use gomoku_engine::Line;
 use gomoku_rules::{Game, Outcome, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    judge::{Judge, Proof, Ranked, percent},
+    judge::{Judge, Proof, percent},
     stone::after,
 };
 
@@ -80,19 +81,19 @@ pub async fn winning_move(judge: &mut Judge, game: &Game, nodes: u64) -> Option<
     })
 }
 
-/// Searches a move, and tries to prove a win for the side that the search favours.
-pub async fn study(judge: &mut Judge, game: &Game, point: Point, nodes: u64) -> Option<Entry> {
-    let Ranked { score, reply, .. } = judge.weigh(game, point, nodes).await?;
+/// Takes one of the engine's lines, and tries to prove a win for the side that it favours.
+pub async fn study(judge: &mut Judge, game: &Game, line: &Line, nodes: u64) -> Option<Entry> {
+    let (point, score) = (*line.moves.first()?, line.score);
     let (next, mover) = (after(game, point)?, game.position().turn());
     let favoured = if score > 0 { mover } else { !mover };
-    let proof = match (reply, next.outcome()) {
-        (Some(reply), _) => {
-            let nodes = if reply.is_decided() { nodes } else { nodes / 8 };
+    let proof = match next.outcome() {
+        None => {
+            let nodes = line.stones_to_five().map_or(nodes / 8, |_| nodes);
             judge.allow(2 * nodes);
             judge.find_short_win(&next, favoured, nodes).await
         }
-        (None, Some(Outcome::Five { .. })) => Some(Proof::FINISHED),
-        (None, _) => None,
+        Some(Outcome::Five { .. }) => Some(Proof::FINISHED),
+        Some(_) => None,
     };
     let (prospect, rest) = match proof {
         Some(Proof { line, .. }) if favoured == mover => {
@@ -100,8 +101,8 @@ pub async fn study(judge: &mut Judge, game: &Game, point: Point, nodes: u64) -> 
         }
         Some(Proof { line, .. }) => (Prospect::LosesIn(line.len().div_ceil(2)), line),
         None => (
-            Prospect::Chance(reply.map_or(50, |reply| 100 - percent(reply.winning_chance()))),
-            Vec::from_iter(reply.map(|reply| reply.best)),
+            Prospect::Chance(percent(line.winning_chance())),
+            line.moves[1..line.moves.len().min(LONGEST_OPINION)].to_vec(),
         ),
     };
     let line = [vec![point], rest].concat();
@@ -111,16 +112,4 @@ pub async fn study(judge: &mut Judge, game: &Game, point: Point, nodes: u64) -> 
         line,
     };
     Some(Entry { candidate, score })
-}
-
-/// Lets the engine play on, each move with half the thought of the one before.
-pub async fn extend_line(judge: &mut Judge, game: &Game, line: &mut Vec<Point>, mut nodes: u64) {
-    let mut at = (line.iter()).try_fold(game.clone(), |game, &point| after(&game, point));
-    while let Some(game) = at.filter(|_| line.len() < LONGEST_OPINION)
-        && let Some(report) = judge.search(&game, nodes.max(500)).await
-    {
-        line.push(report.best);
-        at = after(&game, report.best);
-        nodes /= 2;
-    }
 }

@@ -1,27 +1,24 @@
-//! The best few moves of a position, searched in rounds of growing length.
+//! The best few moves of a position, from one long search that is looked at in rounds.
 
 mod entry;
 
 use std::{cell::RefCell, cmp::Reverse, rc::Rc};
 
 pub use entry::{Candidate, Prospect};
-use entry::{Entry, extend_line, study, winning_move};
+use entry::{Entry, study, winning_move};
+use gomoku_engine::Query;
 use gomoku_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, judge::Judge};
+use crate::{Coach, Job, judge::Judge};
 
 const SHOWN: usize = 3;
-/// Each round's nodes for one search, and how many moves get one.
-const ROUNDS: [(u64, usize); 6] = [
-    (4_000, 12),
-    (20_000, 10),
-    (100_000, 8),
-    (400_000, 6),
-    (1_200_000, 5),
-    (3_500_000, 4),
+/// The search's nodes by the end of each round.
+const ROUNDS: [u64; 6] = [
+    40_000, 250_000, 1_000_000, 3_500_000, 10_000_000, 25_000_000,
 ];
-const SIFTING_ROUNDS: usize = 2;
+/// A proof may take one of this many shares of them.
+const PROOF_SHARES: u64 = 10;
 
 /// What is known about a position so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +27,8 @@ pub struct Analysis {
     pub round: usize,
     /// Plies that the engine has searched from the position.
     pub depth: u32,
-    /// Up to three moves, best first, with no mirror images and none that is as bad as a move
-    /// anywhere. None if the game is over.
+    /// Up to three moves, best first, with no mirror images and none that ignores a three or a
+    /// four. None if the game is over.
     pub candidates: Vec<Candidate>,
 }
 
@@ -50,77 +47,62 @@ pub struct Analysis {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn analyse(game: &Game) -> Job<Analysis> {
-    Job::new(Analysis::default(), |analysis| run(game.clone(), analysis))
+    Coach::standard().analyse(game)
 }
 
-async fn run(game: Game, analysis: Rc<RefCell<Analysis>>) {
-    let mut judge = Judge::new();
-    let ranked = judge.rank(&game, &[]).await;
-    let mut order: Vec<Point> = ranked.iter().map(|ranked| ranked.point).collect();
+impl Coach {
+    /// See [`analyse`].
+    pub fn analyse(&self, game: &Game) -> Job<Analysis> {
+        Job::new(Analysis::default(), |analysis| {
+            run(Judge::new(self), game.clone(), analysis)
+        })
+    }
+}
+
+async fn run(mut judge: Judge, game: Game, analysis: Rc<RefCell<Analysis>>) {
     // Mirror images count as one, so that an opening's three best moves are not one move three times.
     let board = game.position().board();
     let keeps_board = |&way: &u8| Point::all().all(|p| board.at(p) == board.at(p.image(way)));
     let symmetries: Vec<u8> = (0..8).filter(keeps_board).collect();
-    let is_new = |entries: &[Entry], point| {
-        let mut known = entries.iter().map(|entry| entry.candidate.point);
-        !known.any(|known| symmetries.iter().any(|&way| known.image(way) == point))
-    };
-    let mut proved: Vec<Entry> = Vec::new();
-    for (round, (nodes, width)) in ROUNDS.into_iter().enumerate() {
-        let Some(root) = judge.search(&game, nodes).await else {
-            return;
+    let original = |point: Point| symmetries.iter().map(|&way| point.image(way)).min();
+    let images = Point::all().filter(|&point| original(point) != Some(point));
+    judge.begin(
+        &game,
+        Query::analyse(SHOWN).without(images),
+        ROUNDS[ROUNDS.len() - 1],
+    );
+
+    let mut entries: Vec<Entry> = Vec::new();
+    for (round, nodes) in (1..).zip(ROUNDS) {
+        let until = if round == ROUNDS.len() {
+            u64::MAX
+        } else {
+            nodes
         };
-        let mut entries = std::mem::take(&mut proved);
-        if entries.iter().all(Entry::loses) {
-            entries.extend(winning_move(&mut judge, &game, nodes).await);
+        let (found, is_over) = judge.think_until(until).await;
+        if found.lines.is_empty() {
+            return;
         }
-        let mut studied = 0;
-        for point in [root.best].into_iter().chain(order.clone()) {
-            if studied < width
-                && is_new(&entries, point)
-                && let Some(entry) = study(&mut judge, &game, point, nodes).await
-            {
-                // While searches are short, a move that loses leaves its place to the next.
-                studied += usize::from(!entry.loses() || round >= SIFTING_ROUNDS);
-                entries.push(entry);
+        entries.retain(Entry::is_proved);
+        if entries.iter().all(Entry::loses) {
+            entries.extend(winning_move(&mut judge, &game, nodes / PROOF_SHARES).await);
+        }
+        for line in &found.lines {
+            if (entries.iter()).all(|it| original(it.candidate.point) != original(line.moves[0])) {
+                entries.extend(study(&mut judge, &game, line, nodes / PROOF_SHARES).await);
             }
         }
         entries.sort_by_key(|entry| Reverse(entry.merit()));
-        let place = |point| entries.iter().position(|e| e.candidate.point == point);
-        order.sort_by_key(|&point| place(point).unwrap_or(usize::MAX));
-        let mut candidates = Vec::new();
-        for entry in worth_showing(&entries) {
-            let mut candidate = entry.candidate.clone();
-            if !entry.is_proved() {
-                extend_line(&mut judge, &game, &mut candidate.line, nodes / 8).await;
-            }
-            candidates.push(candidate);
-        }
+        let shown = &entries[..entries.len().min(SHOWN)];
         analysis.replace(Analysis {
-            round: round + 1,
-            depth: root.depth,
-            candidates,
+            round,
+            depth: found.depth,
+            candidates: shown.iter().map(|it| it.candidate.clone()).collect(),
         });
-        proved = entries.into_iter().filter(Entry::is_proved).collect();
-        order.retain(|&point| is_new(&proved, point));
-        if order.is_empty() || proved.get(SHOWN - 1).is_some_and(Entry::wins) {
+        let is_settled =
+            shown.iter().all(Entry::is_proved) && (is_over || shown.iter().all(Entry::wins));
+        if is_settled {
             return;
         }
     }
-}
-
-/// `entries` are in order of merit. Where many lose equally fast, they just ignore a threat.
-fn worth_showing(entries: &[Entry]) -> &[Entry] {
-    let worst = entries
-        .last()
-        .filter(|entry| entry.loses())
-        .map(Entry::merit);
-    let better = entries.partition_point(|entry| Some(entry.merit()) != worst);
-    let is_crowded = entries.len() - better > SHOWN;
-    let count = if is_crowded {
-        better.max(1)
-    } else {
-        entries.len()
-    };
-    &entries[..count.min(SHOWN)]
 }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use gomoku_engine::{Engine, Goal, Level, Limits, Progress, Prover, Report, Verdict};
+use gomoku_engine::{Analysis, Engine, Goal, Limits, Progress, Prover, Query, Report, Verdict};
 use gomoku_rules::{Game, Position};
 
-use crate::stone::after;
+use crate::Coach;
 
 const NODES_PER_SLICE: u64 = 18_000;
-/// What one [`Engine::step`] is taken to cost, and what the prover is given at a time.
+/// What the prover is given at a time.
 const NODES_PER_STEP: u64 = 1_000;
 /// Setting up a search or a proof takes about as long as this many nodes.
 const NODES_TO_START: u64 = 60;
@@ -21,14 +21,17 @@ pub struct Judge {
     allowance: u64,
     /// Nodes since the last pause.
     slice: u64,
+    /// Nodes of the search in hand that have been counted.
+    charged: u64,
 }
 
 impl Judge {
-    pub fn new() -> Self {
+    pub fn new(coach: &Coach) -> Self {
         Self {
-            engine: Engine::new(ENGINE_BYTES),
+            engine: Engine::new(ENGINE_BYTES).with_net(coach.net.clone()),
             allowance: 0,
             slice: 0,
+            charged: 0,
         }
     }
 
@@ -44,32 +47,30 @@ impl Judge {
 
     /// The engine's opinion after `nodes`, unless the game is over.
     pub async fn search(&mut self, game: &Game, nodes: u64) -> Option<Report> {
-        let mut report = self.run_engine(game, nodes).await?;
-        // The engine hardly thinks about an only move, so its score comes from the next position.
-        let was_only_move = report.depth <= 1 && report.nodes < nodes / 2 && !report.is_decided();
-        if was_only_move
-            && let Some(next) = after(game, report.best)
-            && let Some(reply) = Box::pin(self.search(&next, nodes / 4 * 3)).await
-        {
-            report.score = -reply.score;
-            report.depth = reply.depth + 1;
-        }
-        Some(report)
+        self.begin(game, Query::analyse(1), nodes);
+        self.think_until(u64::MAX).await;
+        self.engine.report()
     }
 
-    async fn run_engine(&mut self, game: &Game, nodes: u64) -> Option<Report> {
-        let limits = Limits::of_nodes(nodes);
-        self.engine.start_within(game, Level::STRONGEST, 0, limits);
-        let mut charged = 0;
-        while self.engine.step(Duration::ZERO) == Progress::Thinking {
-            let step = NODES_PER_STEP.min(nodes);
-            charged += step;
-            self.spend(step).await;
+    /// Begins a search of `nodes` in all. Proofs may be made while it is under way.
+    pub fn begin(&mut self, game: &Game, query: Query, nodes: u64) {
+        self.engine
+            .ask(game, &query.within(Limits::of_nodes(nodes)));
+        self.charged = 0;
+    }
+
+    /// Goes on with the search until it has had `nodes`. Returns its findings, and whether it is over.
+    pub async fn think_until(&mut self, nodes: u64) -> (Analysis, bool) {
+        self.spend(NODES_TO_START).await;
+        loop {
+            let is_over = self.engine.step(Duration::ZERO) != Progress::Thinking;
+            let analysis = self.engine.analysis();
+            let charged = std::mem::replace(&mut self.charged, analysis.nodes);
+            self.spend(analysis.nodes - charged).await;
+            if is_over || (analysis.nodes >= nodes && analysis.depth > 0) {
+                return (analysis, is_over);
+            }
         }
-        let report = self.engine.report()?;
-        self.spend(NODES_TO_START + report.nodes.saturating_sub(charged))
-            .await;
-        Some(report)
     }
 
     pub async fn prove(&mut self, position: &Position, goal: Goal, nodes: u64) -> Verdict {

@@ -10,5 +10,5 @@ mod safety;
 
 pub use budget::{Judge, sees_win};
 pub use proof::{DEPTH, Defence, Proof, Safety};
-pub use ranking::{Ranked, percent};
+pub use ranking::percent;
 pub use safety::Test;

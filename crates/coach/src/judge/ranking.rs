@@ -1,27 +1,25 @@
-//! The engine's order of preference among moves. It names only its best, so each is searched.
+//! The engine's order of preference among moves.
 
 use std::cmp::Reverse;
 
-use gomoku_engine::Report;
+use gomoku_engine::{Line, Query};
 use gomoku_rules::{Game, Outcome, Point};
 
 use super::budget::Judge;
 use crate::stone::after;
 
-const NODES_TO_SKIM: u64 = 250;
+const NODES_TO_LIST: u64 = 30_000;
 const NODES_TO_COMPARE: u64 = 2_500;
 const NODES_TO_RATE: u64 = 15_000;
-/// How many moves get the second look.
+/// How many moves the engine lists.
 pub const SHORTLIST: usize = 10;
 
 /// A legal move, and what the engine makes of the position after it.
 #[derive(Clone, Copy)]
 pub struct Ranked {
     pub point: Point,
-    /// For the mover, on the scale of [`Report::score`].
+    /// For the mover, on the scale of [`Line::score`].
     pub score: i32,
-    /// The opponent's search, unless the move ends the game.
-    pub reply: Option<Report>,
 }
 
 /// A chance as a whole percent. An opinion is never certain.
@@ -30,23 +28,28 @@ pub fn percent(chance: f32) -> u8 {
 }
 
 impl Judge {
-    /// The legal moves near a stone, and those of `suggested`, best first.
+    /// The engine's best moves, and the legal ones of `suggested`, best first.
     pub async fn rank(&mut self, game: &Game, suggested: &[Point]) -> Vec<Ranked> {
-        let mut moves = Vec::new();
-        for point in near_stones(game).filter(|point| !suggested.contains(point)) {
-            moves.extend(self.weigh(game, point, NODES_TO_SKIM).await);
-        }
-        moves.sort_by_key(|ranked| Reverse(ranked.score));
-        let rest = moves.split_off(SHORTLIST.min(moves.len()));
-        let mut shortlist: Vec<Ranked> = Vec::new();
-        for point in (suggested.iter().copied()).chain(moves.iter().map(|ranked| ranked.point)) {
-            if shortlist.iter().all(|ranked| ranked.point != point) {
-                shortlist.extend(self.weigh(game, point, NODES_TO_COMPARE).await);
+        self.begin(game, Query::analyse(SHORTLIST), NODES_TO_LIST);
+        let listed = |line: Line| Ranked {
+            point: line.moves[0],
+            score: line.score,
+        };
+        let mut moves = Vec::from_iter(
+            self.think_until(u64::MAX)
+                .await
+                .0
+                .lines
+                .into_iter()
+                .map(listed),
+        );
+        for &point in suggested {
+            if moves.iter().all(|ranked| ranked.point != point) {
+                moves.extend(self.weigh(game, point, NODES_TO_COMPARE).await);
             }
         }
-        shortlist.sort_by_key(|ranked| Reverse(ranked.score));
-        shortlist.extend(rest);
-        shortlist
+        moves.sort_by_key(|ranked| Reverse(ranked.score));
+        moves
     }
 
     /// One move's score after a longer look. An illegal move has the lowest.
@@ -56,33 +59,13 @@ impl Judge {
     }
 
     /// Searches the position after a move, if it is legal.
-    pub async fn weigh(&mut self, game: &Game, point: Point, nodes: u64) -> Option<Ranked> {
+    async fn weigh(&mut self, game: &Game, point: Point, nodes: u64) -> Option<Ranked> {
         let next = after(game, point)?;
         let reply = self.search(&next, nodes).await;
         let score = match next.outcome() {
             Some(Outcome::Five { .. }) => i32::MAX,
             _ => reply.map_or(0, |reply| -reply.score),
         };
-        Some(Ranked {
-            point,
-            score,
-            reply,
-        })
+        Some(Ranked { point, score })
     }
-}
-
-/// The empty points within two steps of a stone, or one step of the centre of an empty board.
-fn near_stones(game: &Game) -> impl Iterator<Item = Point> {
-    let board = game.position().board();
-    let stones: Vec<_> = Point::all().filter(|&p| board.at(p).is_some()).collect();
-    let (stones, reach) = match stones[..] {
-        [] => (vec![Point::CENTER], 1),
-        _ => (stones, 2),
-    };
-    board.empty_points().filter(move |point| {
-        stones.iter().any(|stone| {
-            let steps = [stone.column() - point.column(), stone.row() - point.row()];
-            steps.iter().all(|step| step.abs() <= reach)
-        })
-    })
 }

@@ -4,7 +4,7 @@ use gomoku_rules::{Outcome, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{goal::within, position::Puzzle, task::Aim};
-use crate::{Job, Win, judge::Judge};
+use crate::{Coach, Job, Win, judge::Judge};
 
 const NODES_TO_JUDGE: u64 = 900_000;
 
@@ -39,16 +39,22 @@ impl Ruling {
 /// Judges the last of `moves`, which are the player's and the replies in turn. The result is empty
 /// until the job is finished. [`Puzzle`] has an example.
 pub fn attempt(puzzle: &Puzzle, moves: &[Point]) -> Job<Option<Ruling>> {
-    let (puzzle, moves) = (puzzle.clone(), moves.to_vec());
-    Job::once(async move {
-        let mut judge = Judge::new();
-        let ruling = judge.allow(NODES_TO_JUDGE).rule(&puzzle, &moves).await;
-        Some(match (ruling, puzzle.line.strip_prefix(&moves[..])) {
-            (Ruling::Undecided, Some([])) => Ruling::Solved,
-            (Ruling::Undecided, Some(rest)) => Ruling::Continues(rest.to_vec()),
-            (ruling, _) => ruling,
+    Coach::standard().attempt(puzzle, moves)
+}
+
+impl Coach {
+    /// See [`attempt`].
+    pub fn attempt(&self, puzzle: &Puzzle, moves: &[Point]) -> Job<Option<Ruling>> {
+        let (mut judge, puzzle, moves) = (Judge::new(self), puzzle.clone(), moves.to_vec());
+        Job::once(async move {
+            let ruling = judge.allow(NODES_TO_JUDGE).rule(&puzzle, &moves).await;
+            Some(match (ruling, puzzle.line.strip_prefix(&moves[..])) {
+                (Ruling::Undecided, Some([])) => Ruling::Solved,
+                (Ruling::Undecided, Some(rest)) => Ruling::Continues(rest.to_vec()),
+                (ruling, _) => ruling,
+            })
         })
-    })
+    }
 }
 
 impl Judge {

@@ -12,7 +12,7 @@ use super::{
     task::{Aim, Task},
 };
 use crate::{
-    Job, Win,
+    Coach, Job, Win,
     judge::{DEPTH, Judge, Proof, sees_win},
     stone::after,
 };
@@ -50,7 +50,8 @@ const TRIES_PER_LEVEL: u16 = 3;
 /// ```
 pub fn mine(game: &Game, wanted: impl Fn(Task) -> bool + 'static) -> Vec<Puzzle> {
     let game = game.clone();
-    let search = Job::once(async move { Some(Judge::new().mine(&game, wanted).await) });
+    let search =
+        Job::once(async move { Some(Judge::new(&Coach::standard()).mine(&game, wanted).await) });
     search.finish().unwrap_or_default()
 }
 

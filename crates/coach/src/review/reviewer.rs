@@ -8,7 +8,7 @@ use gomoku_rules::{Color, Game, Outcome, Point};
 
 use super::findings::{Ending, Review, Slip, Standing};
 use crate::{
-    Job,
+    Coach, Job,
     judge::{Defence, Judge, Proof, percent},
 };
 
@@ -40,22 +40,29 @@ pub struct Reviewer {
 
 /// Reviews a game, finished or not. The [crate's front page](crate) has an example.
 pub fn review(game: &Game) -> Job<Review> {
-    let positions = game.moves().len() + 1;
-    let reviewer = Reviewer {
-        game: game.clone(),
-        judge: Judge::new(),
-        review: Review {
-            done: 0,
-            standings: vec![None; positions],
-            moments: Vec::new(),
-            ending: None,
-            collapse: None,
-        },
-        proofs: vec![None; positions],
-        reserve: NODES_FOR_DEFENCES,
-        favourites: vec![None; positions],
-    };
-    Job::new(reviewer.review.clone(), |shown| reviewer.run(shown))
+    Coach::standard().review(game)
+}
+
+impl Coach {
+    /// See [`review`].
+    pub fn review(&self, game: &Game) -> Job<Review> {
+        let positions = game.moves().len() + 1;
+        let reviewer = Reviewer {
+            game: game.clone(),
+            judge: Judge::new(self),
+            review: Review {
+                done: 0,
+                standings: vec![None; positions],
+                moments: Vec::new(),
+                ending: None,
+                collapse: None,
+            },
+            proofs: vec![None; positions],
+            reserve: NODES_FOR_DEFENCES,
+            favourites: vec![None; positions],
+        };
+        Job::new(reviewer.review.clone(), |shown| reviewer.run(shown))
+    }
 }
 
 impl Reviewer {

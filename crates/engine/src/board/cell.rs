@@ -140,6 +140,14 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Faster than the iterator, for a large set.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(Cell)) {
+        for (first, word) in [0, 64, 128, 192].into_iter().zip(self.0) {
+            bits(word).for_each(|bit| visit(Cell(first + bit as u8)));
+        }
+    }
+
     pub fn first(&self) -> Option<Cell> {
         self.into_iter().next()
     }

@@ -61,8 +61,8 @@ impl Lines {
         let mut words = [[Word::MAX; 32]; 4];
         for cell in CellSet::BOARD {
             for (direction, lines) in words.iter_mut().enumerate() {
-                let (line, shift) = locate(cell, direction);
-                lines[line] ^= 3 << (shift + 2 * HALF_BITS);
+                let (line, place) = locate(cell, direction);
+                lines[line] ^= 3 << (2 * place + 2 * HALF_BITS);
             }
         }
         let table = |color| ShapeTable::get(Overline::of(rules, color));
@@ -80,8 +80,8 @@ impl Lines {
     /// Puts a stone on an empty cell, or takes that stone off again.
     pub fn toggle(&mut self, cell: Cell, color: Color) {
         for direction in 0..4 {
-            let (line, shift) = locate(cell, direction);
-            self.words[direction][line] ^= (color as Word + 1) << (shift + 2 * HALF_BITS);
+            let (line, place) = locate(cell, direction);
+            self.words[direction][line] ^= (color as Word + 1) << (2 * place + 2 * HALF_BITS);
         }
     }
 
@@ -95,9 +95,9 @@ impl Lines {
 
     /// The line through a cell, starting ten cells behind it: enough for its neighbours' windows.
     pub fn span(&self, cell: Cell, direction: usize) -> Word {
-        let (line, shift) = locate(cell, direction);
+        let (line, place) = locate(cell, direction);
         // Rotating brings the margin at the low end round to stand for the far edge too.
-        self.words[direction][line].rotate_right(shift)
+        self.words[direction][line].rotate_right(2 * place)
     }
 
     pub fn table(&self, color: Color) -> &'static ShapeTable {
@@ -152,8 +152,8 @@ impl Lines {
     }
 }
 
-/// Which line of a direction holds a cell, and at which bit, not counting the margin.
-const fn locate(cell: Cell, direction: usize) -> (usize, u32) {
+/// Which line of a direction holds a cell, and how far along it.
+pub const fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     let (column, row) = (cell.column(), cell.row());
     let (line, place) = match direction {
         0 => (row, column),
@@ -161,5 +161,5 @@ const fn locate(cell: Cell, direction: usize) -> (usize, u32) {
         2 => (15 + column - row, column),
         _ => (column + row, column),
     };
-    (line % 32, 2 * place as u32)
+    (line % 32, place as u32)
 }

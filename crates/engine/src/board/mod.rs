@@ -4,31 +4,28 @@
 mod cell;
 mod foul;
 mod lines;
-mod pattern;
 mod shape;
+mod strengths;
 #[cfg(test)]
 mod tests;
 mod threat;
 
-pub use cell::{Cell, CellSet};
-use cell::{REACH, bits};
+pub use cell::{Cell, CellSet, REACH, bits};
 use gomoku_rules::{Color, Game, Position, RuleSet};
-pub use lines::Lines;
-use lines::Window;
-use pattern::{Pattern, PatternTable, Worth};
+pub use lines::{Lines, Window};
 pub use shape::{Neighbours, Overline, Shape, ShapeTable};
+use strengths::Strengths;
 pub use threat::{CROSS_CODES, Cross, Threat};
 
-const COLORS: [Color; 2] = [Color::Black, Color::White];
+pub const COLORS: [Color; 2] = [Color::Black, Color::White];
 
 /// What is derived from the stones. A move copies it, so taking one back costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct State {
-    /// Each colour's [`Cross::packed`]; 0 under a stone.
-    crosses: [[u16; 2]; 256],
     /// Each colour's cells by [`Threat`].
-    threats: [[CellSet; 8]; 2],
-    worth: [Worth; 2],
+    threats: [[CellSet; 7]; 2],
+    /// Where Renju's Black [might foul](Cross::may_be_foul).
+    suspects: CellSet,
     empty: CellSet,
     near_stones: CellSet,
     hash: u64,
@@ -37,11 +34,12 @@ struct State {
 }
 
 /// A position with a stack of moves made on it.
+#[derive(Clone)]
 pub struct Board {
     lines: Lines,
     state: State,
     earlier: Vec<State>,
-    patterns: [&'static PatternTable; 2],
+    strengths: Strengths,
     turn: Color,
     /// Stones placed so far, here or by a search for fours: the unit of work.
     pub nodes: u64,
@@ -53,24 +51,18 @@ impl Board {
         let mut board = Self {
             lines: Lines::new(rules),
             state: State {
-                crosses: [[0; 2]; 256],
-                threats: [[CellSet::EMPTY; 8]; 2],
-                worth: [Worth::ZERO; 2],
+                threats: [[CellSet::EMPTY; 7]; 2],
+                suspects: CellSet::EMPTY,
                 empty: CellSet::BOARD,
                 near_stones: CellSet::EMPTY,
                 hash: mix(1000 + rules as u64),
                 recent: [Cell::NONE; 2],
             },
             earlier: Vec::new(),
-            patterns: COLORS.map(|color| PatternTable::get(rules, color)),
+            strengths: Strengths::new(rules),
             turn: position.turn(),
             nodes: 0,
         };
-        for cell in CellSet::BOARD {
-            for color in COLORS {
-                board.set_cross(cell, color, board.lines.cross(cell, color).packed());
-            }
-        }
         for color in COLORS {
             for stone in position.board().stones(color) {
                 board.place(stone.into(), color);
@@ -108,6 +100,7 @@ impl Board {
         self.turn = !self.turn;
         if self.state.recent[0] != Cell::NONE {
             self.lines.toggle(self.state.recent[0], self.turn);
+            self.strengths.undo(self.state.recent[0], self.turn);
         }
         self.state = *earlier;
         self.earlier.truncate(self.earlier.len() - 1);
@@ -128,6 +121,10 @@ impl Board {
 
     pub const fn hash(&self) -> u64 {
         self.state.hash ^ (self.turn as u64).wrapping_neg()
+    }
+
+    pub const fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ stone_key(cell, self.turn)
     }
 
     /// The latest move and the one before it, where there are any.
@@ -170,17 +167,17 @@ impl Board {
     /// The cells where `color` would make a four of any kind.
     pub fn fours(&self, color: Color) -> CellSet {
         let of = |threat| self.cells(color, threat);
-        of(Threat::Four) | of(Threat::FourAndMore) | of(Threat::FourThree) | of(Threat::OpenFour)
+        of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
     }
 
-    pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
-        let cross = self.state.crosses[cell.index()][color as usize];
-        self.patterns[color as usize].pattern(cross)
+    /// Whether the empty `cell` needs a closer look before `color` plays there.
+    pub fn may_be_foul(&self, cell: Cell, color: Color) -> bool {
+        self.state.suspects.contains(cell) && color == Color::Black
     }
 
     /// Whether `color` may play on the empty `cell`.
     pub fn allows(&mut self, cell: Cell, color: Color) -> bool {
-        !self.pattern(cell, color).may_be_foul()
+        !self.may_be_foul(cell, color)
             || !self
                 .lines
                 .forbids(cell, self.lines.cross(cell, color), color)
@@ -195,12 +192,6 @@ impl Board {
             .collect()
     }
 
-    /// The fitted worth of all cells to the side to move.
-    pub const fn worth(&self, pressed: bool) -> i32 {
-        let mover = self.turn as usize;
-        self.state.worth[mover].moving(pressed) + self.state.worth[1 - mover].waiting(pressed)
-    }
-
     fn hand_over(&mut self, cell: Cell) {
         self.earlier
             .extend_from_slice(std::slice::from_ref(&self.state));
@@ -212,51 +203,20 @@ impl Board {
         self.lines.toggle(cell, color);
         self.state.empty.remove(cell);
         self.state.near_stones |= cell.neighbourhood();
-        self.state.hash ^= mix(2 * u64::from(cell.0) + color as u64 + 1);
-        for side in COLORS {
-            self.set_cross(cell, side, 0);
-        }
-        // The low bit of each cell within reach; the fifth matters only where six is not five.
-        let within_reach = if self.rules().wins(color, 6) {
-            0x05_5154
-        } else {
-            0x15_5155
-        };
-        self.refresh_line::<0>(cell, within_reach);
-        self.refresh_line::<1>(cell, within_reach);
-        self.refresh_line::<2>(cell, within_reach);
-        self.refresh_line::<3>(cell, within_reach);
-    }
-
-    #[inline(always)]
-    fn refresh_line<const DIRECTION: usize>(&mut self, cell: Cell, within_reach: u64) {
-        let span = self.lines.span(cell, DIRECTION);
-        let empty = !(span | span >> 1) >> (2 * REACH);
-        for bit in bits(empty & within_reach) {
-            let neighbour = cell.step(DIRECTION, (bit / 2) as i32 - REACH as i32);
-            let window = Window(span >> bit);
-            for color in COLORS {
-                let shape = self.lines.table(color).shape(window.neighbours(color));
-                let old = self.state.crosses[neighbour.index()][color as usize];
-                let new = old & !(0xF << (4 * DIRECTION)) | (shape as u16) << (4 * DIRECTION);
-                self.set_cross(neighbour, color, new);
+        self.state.hash ^= stone_key(cell, color);
+        let state = &mut self.state;
+        self.strengths.place(cell, color, |cell, side, old, new| {
+            state.threats[side][old.threat as usize].toggle(cell);
+            state.threats[side][new.threat as usize].toggle(cell);
+            if old.may_be_foul != new.may_be_foul {
+                state.suspects.toggle(cell);
             }
-        }
+        });
     }
+}
 
-    #[inline(always)]
-    fn set_cross(&mut self, cell: Cell, color: Color, cross: u16) {
-        let side = color as usize;
-        let old = self.pattern(cell, color);
-        let table = self.patterns[side];
-        let new = table.pattern(cross);
-        self.state.crosses[cell.index()][side] = cross;
-        self.state.worth[side].replace(table.worth(old), table.worth(new));
-        if old.threat() != new.threat() {
-            self.state.threats[side][old.threat()].toggle(cell);
-            self.state.threats[side][new.threat()].toggle(cell);
-        }
-    }
+const fn stone_key(cell: Cell, color: Color) -> u64 {
+    mix(2 * cell.0 as u64 + color as u64 + 1)
 }
 
 /// SplitMix64's output function: hash keys with no table.

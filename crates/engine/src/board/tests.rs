@@ -20,8 +20,9 @@ proptest! {
             for cell in board.empty_cells() {
                 for color in COLORS {
                     let cross = fresh.lines.cross(cell, color);
-                    let threat = cross.threat(board.rules().restricts(color));
-                    prop_assert_eq!(board.state.crosses[cell.index()][color as usize], cross.packed());
+                    let restricted = board.rules().restricts(color);
+                    let threat = cross.threat(restricted);
+                    prop_assert_eq!(board.may_be_foul(cell, color), restricted && cross.may_be_foul());
                     prop_assert!(threat == Threat::None || board.cells(color, threat).contains(cell));
                 }
             }

@@ -10,10 +10,7 @@ pub enum Threat {
     None,
     OpenThree,
     DoubleThree,
-    /// A four with nothing beside it.
     Four,
-    /// A four with an open two or a closed three, so that more fours may follow.
-    FourAndMore,
     FourThree,
     /// An open four, or two fours.
     OpenFour,
@@ -92,13 +89,12 @@ impl Cross {
                 (0, 1) => Threat::OpenThree,
                 (0, _) => Threat::DoubleThree,
                 (_, 1..) => Threat::FourThree,
-                _ if self.count(|shape| shape >= Shape::NarrowTwo) > 1 => Threat::FourAndMore,
                 _ => Threat::Four,
             }
         }
     }
 
-    fn count(self, test: impl Fn(Shape) -> bool) -> usize {
+    pub fn count(self, test: impl Fn(Shape) -> bool) -> usize {
         self.0.into_iter().filter(|&shape| test(shape)).count()
     }
 }

@@ -2,20 +2,22 @@
 //! for the program that trains them. This is no stable interface: it changes with the engine.
 
 pub mod net;
+pub mod sparring;
 
 use gomoku_rules::{Game, Point};
 
-pub use crate::score::winning_chance;
+pub use crate::score::{SCORE_PER_LOGIT, winning_chance};
 use crate::{
-    board::{Board, CROSS_CODES, Cross, Threat},
-    evaluation::{WEIGHT_PER_SCORE, holdings},
+    board::{Board, COLORS, CROSS_CODES, Cross, Threat},
+    fitted::{
+        Tracker, WEIGHT_PER_SCORE,
+        weights::{HOLDINGS, LENGTH, OFFSETS, Profile},
+    },
     fours::Chain,
     offset::{displacement, offset_class},
-    policy::POLICY_PER_NAT,
-    score::SCORE_PER_LOGIT,
+    score::POLICY_PER_NAT,
     search::LEAF_FUEL,
     style::LONGEST_FOURS,
-    weights::{HOLDINGS, LENGTH, OFFSETS, Profile},
 };
 
 /// How many values [`Term::profile`] takes.
@@ -92,15 +94,9 @@ impl Features {
     pub fn of(game: &Game) -> Option<Self> {
         let mut board = Board::of_game(game);
         let (mover, other) = (board.turn(), !board.turn());
-        if board.holds(mover, Threat::Five)
-            || board.holds(other, Threat::Five)
-            || board.sure_win().is_some()
-        {
-            return None;
-        }
-        let chain = board.chain_of_fours(LONGEST_FOURS, LEAF_FUEL, &mut Vec::new());
+        let wins_by_fours = wins_by_fours(&mut board)?;
         let defences = board.defences();
-        let code = |cell, color| board.pattern(cell, color).code();
+        let code = |cell, color| board.lines().cross(cell, color).code();
 
         let profile = Profile::of(board.rules(), mover) as usize;
         let base_when = |pressed| (2 * profile + usize::from(pressed)) * LENGTH;
@@ -109,7 +105,7 @@ impl Features {
         let cells = board.empty_cells().into_iter();
         let cells = cells.flat_map(|cell| [code(cell, mover), CROSS_CODES + code(cell, other)]);
         let value = cells
-            .chain([2 * CROSS_CODES + holdings(&board)])
+            .chain([2 * CROSS_CODES + Tracker::new(&board).holdings(&board)])
             .map(|index| (base + index) as u16);
 
         let base = base_when(defences.is_some()) + 2 * CROSS_CODES + HOLDINGS;
@@ -127,10 +123,20 @@ impl Features {
                 Some((cell.point()?, indices.map(|index| (base + index) as u16)))
             });
         Some(Self {
-            value: (!matches!(chain, Chain::Wins(_))).then(|| value.collect()),
+            value: (!wins_by_fours).then(|| value.collect()),
             moves: moves.collect(),
         })
     }
+}
+
+/// Whether the mover wins by fours, unless threats settle the position with no search at all.
+fn wins_by_fours(board: &mut Board) -> Option<bool> {
+    let has_a_four = COLORS.iter().any(|&it| board.holds(it, Threat::Five));
+    if has_a_four || board.sure_win().is_some() {
+        return None;
+    }
+    let chain = board.chain_of_fours(LONGEST_FOURS, LEAF_FUEL, &mut Vec::new());
+    Some(matches!(chain, Chain::Wins(_)))
 }
 
 #[cfg(test)]
@@ -139,11 +145,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        evaluation::evaluate,
-        policy::Policy,
+        fitted::{Policy, weights::FILE},
         score::MAX_EVALUATION,
         testing::{crowded_game, seeded},
-        weights::FILE,
     };
 
     fn sum(indices: &[u16]) -> i32 {
@@ -168,7 +172,7 @@ mod tests {
             let mut board = Board::of_game(&game);
             if let Some(value) = features.value {
                 let score = sum(&value) / WEIGHT_PER_SCORE;
-                prop_assert_eq!(score.clamp(-MAX_EVALUATION, MAX_EVALUATION), evaluate(&board));
+                prop_assert_eq!(score.clamp(-MAX_EVALUATION, MAX_EVALUATION), Tracker::new(&board).evaluate(&board));
             }
             let threatened = board.defences().is_some();
             for (point, indices) in features.moves {

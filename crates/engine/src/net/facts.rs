@@ -1,30 +1,38 @@
 //! What the net is told of a position, besides its lines.
 
-use std::array::from_fn;
+use gomoku_rules::{POINTS, RuleSet};
 
-use gomoku_rules::POINTS;
-
-use super::dimensions::FACTS;
+use super::dimensions::{FACT_UNIT, FACTS};
 use crate::{
-    board::{Board, Cell},
-    evaluation::holdings,
-    score::Score,
-    weights::Profile,
+    board::{Board, Cell, Threat},
+    fitted::weights::Profile,
 };
 
-/// A fact's 1.
-pub const FACT_UNIT: i16 = 512;
-
+#[inline(always)]
 pub fn case(board: &Board) -> usize {
     2 * Profile::of(board.rules(), board.turn()) as usize + usize::from(board.is_pressed())
 }
 
 #[inline(always)]
-pub fn facts(board: &Board, fitted: Score) -> [i16; FACTS] {
-    let held = holdings(board) as i16;
-    let mut facts = from_fn(|bit| (held >> bit & 1) * FACT_UNIT);
-    facts[FACTS - 2] = fitted.clamp(-1024, 1024) as i16;
-    facts[FACTS - 1] = 8 * (POINTS - board.empty_cells().len()) as i16;
+pub fn facts(board: &Board) -> [u8; FACTS] {
+    use Threat::*;
+    let mut facts = [0; FACTS];
+    let sides = facts.as_chunks_mut().0.iter_mut();
+    for (facts, color) in sides.zip([board.turn(), !board.turn()]) {
+        let holds = |threat| FACT_UNIT * u8::from(board.holds(color, threat));
+        let count = |threat| FACT_UNIT / 8 * board.cells(color, threat).len().min(31) as u8;
+        *facts = [
+            holds(OpenThree),
+            holds(DoubleThree),
+            holds(Four),
+            holds(FourThree),
+            holds(OpenFour),
+            count(OpenThree),
+            count(Four),
+        ];
+    }
+    facts[FACTS - 2] = (POINTS - board.empty_cells().len()).min(110) as u8;
+    facts[FACTS - 1] = FACT_UNIT * u8::from(board.rules() == RuleSet::Standard);
     facts
 }
 

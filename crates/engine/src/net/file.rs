@@ -1,21 +1,20 @@
-//! The net's file, all little-endian: `GNET`, a version, a checksum of the fitted weights that it
-//! corrects and one of the rest, each a `u32`; an `i8` for each channel of each class of line; and
-//! the head's `i16`s in the order of its fields.
+//! The net's file, all little-endian: `GNET`, a version and a checksum of the rest, each a `u32`;
+//! an `i8` for each unit of each class of line; and the head's `i16`s in the order of its fields.
 
 use std::sync::{Arc, OnceLock};
 
+use bytemuck::{Zeroable, cast_slice, zeroed_box};
 use const_fnv1a_hash::fnv1a_hash_32;
 use gomoku_rules::Color;
 
 use super::{
-    dimensions::{CHANNELS, Views},
+    dimensions::{UNITS, Units},
     layers::Head,
     line::{CLASSES, LINES, class},
 };
-use crate::weights;
 
 const MAGIC: [u8; 4] = *b"GNET";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why bytes are not a net that this engine can use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +25,7 @@ pub enum BadNet {
     /// They are in another version of the format.
     #[error("the net is in format {0}, and this engine reads format {VERSION}")]
     Version(u32),
-    /// The net corrects other fitted weights than this engine has.
+    /// Never given now: only a net in the first format depended on the fitted weights.
     #[error("the net was trained for other fitted weights")]
     Mismatched,
     /// The length or the checksum is wrong.
@@ -35,9 +34,19 @@ pub enum BadNet {
 }
 
 pub struct Parameters {
-    /// By line. A power of two long, so that a mask stands in for a bounds check.
-    pub lines: Box<[Views; LINES.next_power_of_two()]>,
+    pub lines: Box<LineTable>,
     pub head: Head,
+}
+
+/// Each line's units. It is a power of two long, so that a mask stands in for a bounds check.
+#[derive(Zeroable)]
+pub struct LineTable([Units; LINES.next_power_of_two()]);
+
+impl LineTable {
+    #[inline(always)]
+    pub fn get(&self, line: u16) -> &Units {
+        &self.0[usize::from(line) % self.0.len()]
+    }
 }
 
 /// A network's weights. Clones share them.
@@ -75,39 +84,44 @@ impl Net {
 
     /// Checks a file, and unpacks it to about a megabyte.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadNet> {
-        let rest = bytes.strip_prefix(&MAGIC).ok_or(BadNet::Foreign)?;
-        let (header, body) = rest.split_first_chunk::<12>().ok_or(BadNet::Damaged)?;
-        let field = |index: usize| u32::from_le_bytes(header.as_chunks().0[index]);
-        if field(0) != VERSION {
-            return Err(BadNet::Version(field(0)));
+        let (classes, head) = decode(bytes)?;
+        let classes = classes.as_chunks::<UNITS>().0;
+        let view = |line, viewer| classes[class(line, viewer)];
+        let mut lines: Box<LineTable> = zeroed_box();
+        for (line, units) in lines.0[..LINES].iter_mut().enumerate() {
+            *units = Units([Color::Black, Color::White].map(|viewer| view(line, viewer)));
         }
-        if field(1) != checksum(weights::FILE) {
-            return Err(BadNet::Mismatched);
-        }
-        if field(2) != checksum(body) || body.len() != CLASSES * CHANNELS + 2 * Head::LENGTH {
-            return Err(BadNet::Damaged);
-        }
-        let (classes, head) = body.split_at(CLASSES * CHANNELS);
-        let classes = classes.as_chunks::<CHANNELS>().0;
-        let view = |line, viewer| classes[class(line, viewer)].map(|byte| i16::from(byte as i8));
-        let views =
-            |line| Views([Color::Black, Color::White].map(|viewer| view(line % LINES, viewer)));
-        let lines: Box<[Views]> = (0..LINES.next_power_of_two()).map(views).collect();
-        let mut head = head.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let mut head = head.into_iter();
         Ok(Self(Arc::new(Parameters {
-            lines: lines.try_into().or(Err(BadNet::Damaged))?,
+            lines,
             head: Head::read(&mut || head.next().unwrap_or_default()),
         })))
     }
 }
 
-/// A net's file, from each class's channels and the head's weights.
+/// Each class's units and the head's weights, from a net's file.
+pub fn decode(bytes: &[u8]) -> Result<(&[i8], Vec<i16>), BadNet> {
+    let rest = bytes.strip_prefix(&MAGIC).ok_or(BadNet::Foreign)?;
+    let (header, body) = rest.split_first_chunk::<8>().ok_or(BadNet::Damaged)?;
+    let field = |index: usize| u32::from_le_bytes(header.as_chunks().0[index]);
+    if field(0) != VERSION {
+        return Err(BadNet::Version(field(0)));
+    }
+    if field(1) != checksum(body) || body.len() != CLASSES * UNITS + 2 * Head::LENGTH {
+        return Err(BadNet::Damaged);
+    }
+    let (classes, head) = body.split_at(CLASSES * UNITS);
+    let head = head.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+    Ok((cast_slice(classes), head.collect()))
+}
+
+/// A net's file, from each class's units and the head's weights.
 pub fn encode(classes: &[i8], head: &[i16]) -> Vec<u8> {
     let classes = classes.iter().map(|&channel| channel as u8);
     let body: Vec<u8> = classes
         .chain(head.iter().flat_map(|weight| weight.to_le_bytes()))
         .collect();
-    let header = [VERSION, checksum(weights::FILE), checksum(&body)].map(u32::to_le_bytes);
+    let header = [VERSION, checksum(&body)].map(u32::to_le_bytes);
     [&MAGIC, header.as_flattened(), &body].concat()
 }
 

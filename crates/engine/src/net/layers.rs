@@ -1,39 +1,61 @@
-//! The head: from the regions' sums to a score and to weights for the moves.
+//! The head: from the regions' sums to an estimate and to weights for the moves.
 //!
 //! Every number is a fraction over a power of two. The comments give that denominator.
 
 use std::array::from_fn;
 
+use bytemuck::{cast, cast_ref};
+
 use super::{
-    dimensions::{CASES, CHANNELS, FACTS, HIDDEN, INPUTS, LOCAL, REGIONS, Views, windows},
+    dimensions::{
+        CASES, CHANNELS, Channels, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNITS,
+        WINDOWS, regions_of,
+    },
     vectors::Vectors,
 };
-use crate::score::{SCORE_PER_LOGIT, Score};
+use crate::{
+    fitted::weights::OFFSETS,
+    offset::{DISPLACEMENTS, offset_class},
+    score::{Estimate, MAX_EVALUATION, POLICY_PER_NAT, SCORE_PER_LOGIT},
+};
 
 const BOTH: usize = 2 * CHANNELS;
+/// Both hidden layers, in vectors.
+const LAYERS: usize = (HIDDEN + DEEPER) / 16;
+
+/// The windows over each region. At the board's edge, one that is always 0 stands in for the rest.
+const WINDOWS_OVER: [[u8; 4]; REGIONS] = {
+    let (mut over, mut index) = ([[WINDOWS as u8; 4]; REGIONS], 0);
+    while index < 4 * WINDOWS {
+        over[regions_of(index / 4)[index % 4]][index % 4] = (index / 4) as u8;
+        index += 1;
+    }
+    over
+};
 
 /// A dense layer of `8 × GROUPS` outputs, laid out for [`Vectors::multiply_add`].
 #[repr(align(64))]
-struct Dense<const PAIRS: usize, const GROUPS: usize>([[[i16; 16]; GROUPS]; PAIRS]);
+struct Dense<const PAIRS: usize, const GROUPS: usize> {
+    weights: [[[i16; 16]; GROUPS]; PAIRS],
+    biases: [[i32; 8]; GROUPS],
+}
 
 impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
-    /// The file has each input's weights together.
-    fn read(next: &mut impl FnMut() -> i16) -> Self {
-        Self(from_fn(|_| {
-            let pair: [[[i16; 8]; GROUPS]; 2] = from_fn(|_| from_fn(|_| from_fn(|_| next())));
-            from_fn(|group| from_fn(|lane| pair[lane % 2][group][lane / 2]))
-        }))
+    /// The file has each input's weights together, and then the biases.
+    fn read(next: &mut impl FnMut() -> i16, input_unit: i32) -> Self {
+        Self {
+            weights: from_fn(|_| {
+                let pair: [[[i16; 8]; GROUPS]; 2] = from_fn(|_| from_fn(|_| from_fn(|_| next())));
+                from_fn(|group| from_fn(|lane| pair[lane % 2][group][lane / 2]))
+            }),
+            biases: from_fn(|_| from_fn(|_| i32::from(next()) * input_unit)),
+        }
     }
 
-    /// `sums` start as the biases.
     #[inline(always)]
-    fn apply(
-        &self,
-        v: impl Vectors,
-        inputs: &[i16],
-        mut sums: [[i32; 8]; GROUPS],
-    ) -> [[i32; 8]; GROUPS] {
-        for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.0) {
+    fn apply(&self, v: impl Vectors, inputs: &[i16]) -> [[i32; 8]; GROUPS] {
+        let mut sums = self.biases;
+        for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
             let pair = v.repeat(pair);
             for (sum, weights) in sums.iter_mut().zip(weights) {
                 *sum = v.multiply_add(*sum, pair, *weights);
@@ -41,130 +63,154 @@ impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
         }
         sums
     }
+
+    /// The outputs in sixteens, shifted down and no lower than `least`.
+    #[inline(always)]
+    fn outputs<const N: usize>(
+        &self,
+        v: impl Vectors,
+        inputs: &[i16],
+        shift: u32,
+        least: i16,
+    ) -> [[i16; 16]; N] {
+        let (sums, mut outputs) = (self.apply(v, inputs), [[0; 16]; N]);
+        for (output, &sums) in outputs.iter_mut().zip(sums.as_chunks().0) {
+            *output = v.clamp(v.narrow(sums, shift), least, i16::MAX);
+        }
+        outputs
+    }
 }
 
-/// The hidden layer, over 256.
-pub type Hidden = [[i16; 16]; HIDDEN / 16];
-/// A number for each channel of each side.
-pub type Both = [[i16; CHANNELS]; 2];
+/// What the head made of a position, over 256.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Thoughts {
+    /// Two to a vector, and then two that stay 0.
+    windows: [[i16; 2 * LOCAL]; WINDOWS / 2 + 1],
+    layers: [[i16; 16]; LAYERS],
+}
+
+/// What a move scores for each unit of its cell, over 1,024: the mover's even units and odd ones,
+/// and then the opponent's.
+pub type MoveWeights = [[i16; CHANNELS]; 4];
+
+/// The part of the head that each case has for itself.
+pub struct Case {
+    hidden: Dense<{ INPUTS / 2 }, { HIDDEN / 8 }>,
+    /// For the value, and for the unrest.
+    outputs: [[[i16; 16]; LAYERS]; 2],
+    /// A move's score for where it lies from the latest move, and from the one before.
+    pub offsets: [[i16; DISPLACEMENTS]; 2],
+}
 
 /// In the file, every weight and bias is over 1,024.
 pub struct Head {
     window: Dense<CHANNELS, { LOCAL / 8 }>,
-    window_bias: [[i32; 8]; LOCAL / 8],
-    hidden: Dense<{ INPUTS / 2 }, { HIDDEN / 8 }>,
-    hidden_bias: [[[i32; 8]; HIDDEN / 8]; CASES],
-    value: [Hidden; CASES],
-    moves: Dense<{ HIDDEN / 2 }, { BOTH / 8 }>,
-    moves_bias: [[[i32; 8]; BOTH / 8]; CASES],
-    /// How much is kept of the fitted evaluation, and of the fitted move scores.
-    trust: [i32; 2],
+    deeper: Dense<{ HIDDEN / 2 }, { DEEPER / 8 }>,
+    moves: Dense<{ HIDDEN / 2 }, { 2 * UNITS / 8 }>,
+    local_moves: Dense<{ LOCAL / 2 }, { BOTH / 8 }>,
+    pub cases: Vec<Case>,
 }
 
 impl Head {
-    pub const LENGTH: usize =
-        (BOTH + 1) * LOCAL + (INPUTS + 2 * CASES) * HIDDEN + (HIDDEN + CASES) * BOTH + 2;
+    pub const LENGTH: usize = (BOTH + 1) * LOCAL
+        + (HIDDEN + 1) * (DEEPER + 2 * UNITS)
+        + (LOCAL + 1) * BOTH
+        + CASES * ((INPUTS + 1) * HIDDEN + 2 * (HIDDEN + DEEPER) + 2 * OFFSETS);
 
     pub fn read(next: &mut impl FnMut() -> i16) -> Self {
         Self {
-            window: Dense::read(next),
-            window_bias: biases(next, 256),
-            hidden: Dense::read(next),
-            hidden_bias: from_fn(|_| biases(next, 512)),
-            value: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
-            moves: Dense::read(next),
-            moves_bias: from_fn(|_| biases(next, 1024)),
-            trust: from_fn(|_| next().into()),
+            window: Dense::read(next, 256),
+            deeper: Dense::read(next, 256),
+            moves: Dense::read(next, 1024),
+            local_moves: Dense::read(next, 1024),
+            cases: Vec::from_iter((0..CASES).map(|_| Case {
+                hidden: Dense::read(next, 512),
+                outputs: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
+                offsets: from_fn(|_| {
+                    let classes: [i16; OFFSETS] = from_fn(|_| next());
+                    from_fn(|it| classes[offset_class(it)] / (1024 / POLICY_PER_NAT as i16))
+                }),
+            })),
         }
     }
 
     /// A window's sums are read as over 256, and the whole board's, like all inputs, over 512.
     #[inline(always)]
-    pub fn hidden(
+    pub fn think(
         &self,
         v: impl Vectors,
-        regions: &[Views; REGIONS],
-        mover: usize,
-        case: usize,
-        facts: &[i16; FACTS],
-    ) -> Hidden {
+        regions: &[Channels; REGIONS],
+        (mover, case, facts): (usize, usize, [u8; FACTS]),
+        thoughts: &mut Thoughts,
+    ) -> Estimate {
         let mut inputs = [0; INPUTS];
-        let mut sums = [[[0; CHANNELS]; 2]; 16];
+        let mut sums = [[[0; CHANNELS]; 2]; WINDOWS];
         for (place, side) in [mover % 2, 1 - mover % 2].into_iter().enumerate() {
             let mut total = [0; CHANNELS];
             for region in regions {
                 total = v.add(total, region.0[side]);
             }
             inputs[place * CHANNELS..][..CHANNELS].copy_from_slice(&total);
-            for (sum, [a, b, c, d]) in sums.iter_mut().zip(windows()) {
+            for (window, sum) in sums.iter_mut().enumerate() {
+                let [a, b, c, d] = regions_of(window);
                 let lower = v.add(regions[a].0[side], regions[b].0[side]);
                 let upper = v.add(regions[c].0[side], regions[d].0[side]);
                 sum[place] = v.add(lower, upper);
             }
         }
-        let mut local = [0; LOCAL];
-        for sum in &sums {
-            let outputs = self.window.apply(v, sum.as_flattened(), self.window_bias);
-            for (total, output) in local.iter_mut().zip(outputs.as_flattened()) {
-                *total += output.max(&0) >> 8;
-            }
+        // Squares, so that a window counts for more than its parts would apart.
+        let mut squares = [0; LOCAL];
+        for ([a, b], outputs) in sums.as_chunks().0.iter().zip(&mut thoughts.windows) {
+            let [a] = self.window.apply(v, a.as_flattened());
+            let [b] = self.window.apply(v, b.as_flattened());
+            *outputs = v.clamp(v.narrow([a, b], 10), 0, 256 * LOCAL_CAP);
+            let pairs = v.interleave(*outputs);
+            squares = v.multiply_add(squares, pairs, pairs);
         }
-        narrow(&mut inputs[BOTH..], &local, 3, 0);
-        inputs[BOTH + LOCAL..].copy_from_slice(facts);
-        let outputs = self.hidden.apply(v, &inputs, self.hidden_bias[case]);
-        let mut hidden = Hidden::default();
-        narrow(hidden.as_flattened_mut(), outputs.as_flattened(), 11, 0);
-        hidden
+        inputs[BOTH..][..16].copy_from_slice(&v.narrow([squares; 2], 9));
+        for (input, fact) in inputs[BOTH + LOCAL..].iter_mut().zip(facts) {
+            *input = 8 * i16::from(fact);
+        }
+        let case = &self.cases[case];
+        let [low, high] = case.hidden.outputs(v, &inputs, 11, 0);
+        let [deeper] = self.deeper.outputs(v, [low, high].as_flattened(), 10, 0);
+        thoughts.layers = [low, high, deeper];
+        let [value, unrest] = &case.outputs;
+        let scaled = |sum: i32| ((sum >> 8) * SCORE_PER_LOGIT) >> 10;
+        Estimate {
+            score: scaled(v.dot(&thoughts.layers, value)).clamp(-MAX_EVALUATION, MAX_EVALUATION),
+            unrest: scaled(v.dot(&thoughts.layers, unrest)).clamp(0, Estimate::MOST_UNREST),
+        }
     }
 
+    /// The weights that hold for the whole board. Here the hidden layer is read as over 1,024.
     #[inline(always)]
-    pub fn score(&self, v: impl Vectors, hidden: &Hidden, case: usize, fitted: Score) -> Score {
-        let logit = dot(v, hidden, &self.value[case]) >> 8;
-        (logit * SCORE_PER_LOGIT + fitted * self.trust[0]) >> 10
+    pub fn move_weights(&self, v: impl Vectors, thoughts: &Thoughts) -> MoveWeights {
+        (self.moves).outputs(v, thoughts.layers.as_flattened(), 10, i16::MIN)
     }
 
-    /// What a move scores for each of its cell's channels, the mover's first, over 1,024.
-    /// Here the hidden layer is read as over 1,024.
+    /// The whole board's weights, adjusted by the windows over a region, which are summed and read as
+    /// over 1,024.
     #[inline(always)]
-    pub fn move_weights(&self, v: impl Vectors, hidden: &Hidden, case: usize) -> Both {
-        let outputs = self
-            .moves
-            .apply(v, hidden.as_flattened(), self.moves_bias[case]);
-        let mut weights = Both::default();
-        narrow(
-            weights.as_flattened_mut(),
-            outputs.as_flattened(),
-            10,
-            i16::MIN,
-        );
-        weights
+    pub fn localized(
+        &self,
+        v: impl Vectors,
+        [a, b, c, d]: MoveWeights,
+        thoughts: &Thoughts,
+        region: usize,
+    ) -> MoveWeights {
+        let windows: &[[i16; LOCAL]; WINDOWS + 2] = cast_ref(&thoughts.windows);
+        let mut surroundings = [0; 2 * LOCAL];
+        for window in WINDOWS_OVER[region] {
+            surroundings = v.add(surroundings, cast([windows[usize::from(window)]; 2]));
+        }
+        let [own, other] = self.local_moves.outputs(v, &surroundings, 10, i16::MIN);
+        [
+            v.add(a, own),
+            v.add(b, own),
+            v.add(c, other),
+            v.add(d, other),
+        ]
     }
-
-    /// A cell's channels are over 64, as are the units of a move's score.
-    #[inline(always)]
-    pub fn move_score(&self, v: impl Vectors, cell: &Both, weights: &Both, fitted: i32) -> i32 {
-        (dot(v, cell, weights) + fitted * self.trust[1]) >> 10
-    }
-}
-
-/// Biases that line up with inputs over `input_unit`.
-fn biases<const GROUPS: usize>(
-    next: &mut impl FnMut() -> i16,
-    input_unit: i32,
-) -> [[i32; 8]; GROUPS] {
-    from_fn(|_| from_fn(|_| i32::from(next()) * input_unit))
-}
-
-#[inline(always)]
-fn narrow(shorts: &mut [i16], longs: &[i32], shift: u32, least: i16) {
-    for (short, long) in shorts.iter_mut().zip(longs) {
-        *short = (long >> shift).clamp(least.into(), i16::MAX.into()) as i16;
-    }
-}
-
-#[inline(always)]
-fn dot(v: impl Vectors, a: &[[i16; 16]; 2], b: &[[i16; 16]; 2]) -> i32 {
-    let half = v.multiply_add([0; 8], a[0], b[0]);
-    let sums = v.multiply_add(half, a[1], b[1]);
-    sums.into_iter().fold(0, i32::wrapping_add)
 }

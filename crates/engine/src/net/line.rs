@@ -21,10 +21,16 @@ const DIRECTIONS: [[i32; 2]; 4] = [[1, 0], [0, 1], [1, 1], [1, -1]];
 /// A cell's line that passes through some stone.
 #[derive(Clone, Copy)]
 pub struct CellLine {
-    pub cell: Cell,
-    pub direction: u8,
+    /// Four times the cell, plus the direction.
+    pub place: u16,
     /// What a black stone adds to the line. A white one adds twice as much.
     pub weight: u16,
+}
+
+impl CellLine {
+    pub const fn cell(self) -> Cell {
+        Cell((self.place / 4) as u8)
+    }
 }
 
 /// The lines of every cell.
@@ -34,20 +40,22 @@ pub struct LineCodes(pub [[u16; 4]; 256]);
 impl LineCodes {
     pub const EMPTY: Self = TABLES.1;
 
+    #[inline(always)]
     pub fn add(&mut self, stone: Cell, color: Color) {
         for line in lines_through(stone) {
-            *self.code(line) += line.weight << color as u16;
+            *self.code(line.place) += line.weight << color as u16;
         }
     }
 
     pub fn remove(&mut self, stone: Cell, color: Color) {
         for line in lines_through(stone) {
-            *self.code(line) -= line.weight << color as u16;
+            *self.code(line.place) -= line.weight << color as u16;
         }
     }
 
-    pub const fn code(&mut self, line: &CellLine) -> &mut u16 {
-        &mut self.0[line.cell.index()][line.direction as usize % 4]
+    #[inline(always)]
+    pub const fn code(&mut self, place: u16) -> &mut u16 {
+        &mut self.0.as_flattened_mut()[place as usize % (4 * 256)]
     }
 }
 
@@ -59,8 +67,7 @@ pub fn lines_through(stone: Cell) -> &'static [CellLine; 8 * SIGHT] {
 
 const TABLES: ([[CellLine; 8 * SIGHT]; 256], LineCodes) = {
     let padding = CellLine {
-        cell: Cell::NONE,
-        direction: 0,
+        place: 0,
         weight: 0,
     };
     let (mut lines, mut empty) = ([[padding; 8 * SIGHT]; 256], [[0; 4]; 256]);
@@ -71,16 +78,15 @@ const TABLES: ([[CellLine; 8 * SIGHT]; 256], LineCodes) = {
         let steps = if is_ahead { -1 } else { 1 } * (gap as i32 + 1);
         let column = stone.column() as i32 + steps * DIRECTIONS[direction][0];
         let row = stone.row() as i32 + steps * DIRECTIONS[direction][1];
+        // Each to its own place in the row above the board, or each would wait for the last.
+        lines[stone.index()][slot].place = (4 * 240 + slot) as u16;
         if stone.point().is_some() && Point::new(column, row).is_some() {
             let cell = Cell((16 * row + column) as u8);
             let weight = 3_u16.pow(gap as u32) * if is_ahead { 1 } else { HALVES as u16 };
             // One more cell before the edge adds as much as a black stone on it would.
             empty[cell.index()][direction] += weight;
-            lines[stone.index()][slot] = CellLine {
-                cell,
-                direction: direction as u8,
-                weight,
-            };
+            let place = (4 * cell.index() + direction) as u16;
+            lines[stone.index()][slot] = CellLine { place, weight };
         }
         index += 1;
     }
@@ -98,6 +104,13 @@ pub fn class(line: usize, viewer: Color) -> usize {
         }
     });
     a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+}
+
+/// Whether a line holds no stone.
+pub fn is_bare(line: usize) -> bool {
+    [line / HALVES, line % HALVES]
+        .iter()
+        .all(|half| FIRST_HALF.contains(half))
 }
 
 /// Both halves of a line, each from the cell outwards.

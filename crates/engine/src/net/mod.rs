@@ -1,4 +1,4 @@
-//! A small network that corrects the fitted evaluation and move scores. `docs/net.md` describes it.
+//! A small network that scores positions and moves. `docs/net.md` describes it.
 
 mod cache;
 pub mod dimensions;
@@ -6,11 +6,12 @@ pub mod facts;
 mod file;
 mod layers;
 pub mod line;
+mod stones;
 #[cfg(test)]
 mod tests;
 mod tracker;
 mod vectors;
 
-pub use cache::ScoreCache;
-pub use file::{BadNet, Net, encode};
+pub use cache::Cache;
+pub use file::{BadNet, Net, decode, encode};
 pub use tracker::Tracker;

@@ -4,8 +4,6 @@ use proptest::prelude::*;
 use super::{vectors::Processor, *};
 use crate::{
     board::Board,
-    evaluation::evaluate,
-    policy::Policy,
     testing::{crowded_game, seeded},
 };
 
@@ -20,14 +18,13 @@ fn paths() -> [Processor; 3] {
     ]
 }
 
-/// The value, and then the score of every empty cell.
+/// The value, the unrest, and then the score of every empty cell.
 fn outputs(tracker: &mut Tracker, board: &Board) -> Vec<i32> {
-    let mut outputs = vec![tracker.evaluate(board, evaluate(board))];
-    let policy = Policy::new(board, false);
-    tracker.score_moves(board, board.empty_cells(), &policy, |_, score| {
-        outputs.push(score);
-    });
-    outputs
+    let estimate = tracker.evaluate(board);
+    let mut scored = Vec::new();
+    tracker.score_moves(board, board.empty_cells(), &mut scored);
+    let scores = scored.iter().map(|it| it.promise());
+    Vec::from_iter([estimate.score, estimate.unrest].into_iter().chain(scores))
 }
 
 fn afresh(game: &Game) -> Vec<i32> {
@@ -47,8 +44,8 @@ proptest! {
             let mut board = Board::new(game.start());
             let mut tracker = Tracker::on(path, Net::standard().unwrap(), &board);
             for (index, &point) in game.moves().iter().enumerate() {
-                tracker.play(point.into(), board.turn());
                 board.play(point.into());
+                tracker.play(&board);
                 if index % 5 == 1 {
                     prop_assert_eq!(outputs(&mut tracker, &board), afresh(&game.truncated(index + 1)));
                 }
@@ -83,8 +80,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     };
     assert!(Net::from_bytes(FILE).is_ok());
     assert_eq!(with_flipped_bit(0), Some(BadNet::Foreign));
-    assert_eq!(with_flipped_bit(4), Some(BadNet::Version(3)));
-    assert_eq!(with_flipped_bit(8), Some(BadNet::Mismatched));
+    assert_eq!(with_flipped_bit(4), Some(BadNet::Version(0)));
     assert_eq!(with_flipped_bit(5_000), Some(BadNet::Damaged));
     for length in [6, 16, FILE.len() - 1] {
         assert_eq!(

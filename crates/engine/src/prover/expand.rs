@@ -3,8 +3,9 @@
 use super::{Means, Prover, graph::Expansion, zone::CheckedChain};
 use crate::{
     board::{Cell, CellSet, Shape, Threat},
+    fitted::Policy,
     fours::Chain,
-    policy::{POLICY_PER_NAT, Policy},
+    score::POLICY_PER_NAT,
     tactics::Forced,
 };
 
@@ -110,7 +111,7 @@ impl Prover {
     fn certain_stops(&mut self) -> Option<CellSet> {
         let opponent = !self.board.turn();
         let mut open_fours = self.board.cells(opponent, Threat::OpenFour).into_iter();
-        let is_certain = open_fours.all(|cell| !self.board.pattern(cell, opponent).may_be_foul());
+        let is_certain = open_fours.all(|cell| !self.board.may_be_foul(cell, opponent));
         self.board.stops_to_open_fours().filter(|_| is_certain)
     }
 
@@ -120,16 +121,13 @@ impl Prover {
         let legal = self.board.legal(cells);
         let threatened = !self.is_attackers_turn() || self.board.holds(!mover, Threat::OpenFour);
         let policy = Policy::new(&self.board, threatened);
-        let best = legal
-            .into_iter()
-            .map(|cell| policy.score(cell))
-            .max()
-            .unwrap_or(0);
-        let guess = |cell| {
-            let doubt = (best - policy.score(cell)) * 2 / POLICY_PER_NAT;
-            (1 + doubt + doubt * doubt / 2).min(255) as u8
+        let scores = Vec::from_iter(legal.into_iter().map(|cell| (cell, policy.score(cell))));
+        let best = scores.iter().map(|scored| scored.1).max().unwrap_or(0);
+        let guess = |&(cell, score): &(Cell, i32)| {
+            let doubt = (best - score) * 2 / POLICY_PER_NAT;
+            (cell, (1 + doubt + doubt * doubt / 2).min(255) as u8)
         };
-        legal.into_iter().map(|cell| (cell, guess(cell))).collect()
+        scores.iter().map(guess).collect()
     }
 }
 

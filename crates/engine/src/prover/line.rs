@@ -5,8 +5,8 @@ use gomoku_rules::Point;
 use super::Prover;
 use crate::{
     board::{Cell, Threat},
+    fitted::Policy,
     fours::Chain,
-    policy::Policy,
 };
 
 /// Fours to try for each length: ample, since the proof has shown that a chain is there.

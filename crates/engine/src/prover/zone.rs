@@ -25,7 +25,7 @@ impl Board {
             zone |= if self.turn() == defender {
                 // A stone on these lines would make the block a four, or a better one.
                 self.lines().lines_with(cell, defender, Shape::Three)
-            } else if self.pattern(cell, attacker).may_be_foul() {
+            } else if self.may_be_foul(cell, attacker) {
                 // Whether a three is real can turn on a distant stone.
                 CellSet::BOARD
             } else {

@@ -1,29 +1,19 @@
-//! One node of the tree: what settles it at once, and its loop over moves.
+//! One node's loop over its moves.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     moves::Picker,
     node::{Node, PLY},
-    pruning::{self, Outlook},
-    searcher::{MAX_PLY, Searcher},
+    searcher::Searcher,
+    settle::Unsettled,
     table::{Bound, Entry},
 };
 use crate::{
-    board::{Cell, CellSet, Threat, mix},
-    fours::Chain,
-    score::{INFINITE, Score, is_decided, is_loss, shift_root, win_in},
+    board::{Cell, CellSet, Threat},
+    score::{INFINITE, Score, is_decided, is_loss, win_in},
     tactics::Forced,
 };
-
-/// Fours that one leaf may try.
-pub const LEAF_FUEL: u32 = 48;
-
-/// What [`Searcher::settle`] learned of a node that needs its moves searched.
-struct Unsettled {
-    stored: Option<Entry>,
-    improving: bool,
-}
 
 impl Searcher {
     /// Scores a move for its player, at full depth only if a search `reduction` shallower beats
@@ -59,6 +49,7 @@ impl Searcher {
     /// Plays a move and the blocks that it forces, which cost no depth, and searches what is left.
     async fn score_move(&mut self, cell: Cell, mut node: Node) -> Score {
         let (mover, ply) = (self.board.turn(), self.board.ply());
+        self.line.clear();
         self.play(cell);
         let score = loop {
             node = node.flipped();
@@ -77,109 +68,52 @@ impl Searcher {
         } else {
             -score
         };
+        self.reach = self.reach.max(self.board.ply());
         while self.board.ply() > ply {
+            self.line.push(self.board.recent()[0]);
             self.undo();
         }
         score
     }
 
-    /// Scores the node from its threats, the table or its evaluation, if any of them is enough.
-    fn settle(&mut self, node: &Node) -> ControlFlow<Score, Unsettled> {
-        let ply = self.board.ply();
-        if let Some((_, plies)) = self.board.sure_win() {
-            return Break(win_in(ply + plies));
-        }
-        if node.alpha >= win_in(ply + 3) {
-            return Break(node.alpha);
-        }
-        let pressed = self.board.is_pressed();
-        let is_leaf = pruning::is_leaf(node.depth, pressed);
-        let stored = if is_leaf { None } else { self.stored(node) };
-        if let Some(entry) = stored.filter(|entry| !node.is_principal() && entry.settles(node.beta))
-            && (entry.depth >= node.depth || is_decided(entry.score))
-        {
-            return Break(entry.score);
-        }
-        let mut evaluation = self.evaluate() + self.corrections.get(&self.board);
-        self.evaluations[ply % MAX_PLY] = evaluation;
-        if is_leaf {
-            let won = if evaluation < node.beta {
-                self.win_by_fours()
-            } else {
-                None
-            };
-            return Break(won.unwrap_or(evaluation));
-        }
-        let improving = ply < 2 || evaluation > self.evaluations[(ply - 2) % MAX_PLY];
-        if !node.is_principal() {
-            if let Some(entry) =
-                stored.filter(|entry| entry.settles(evaluation) && !is_decided(entry.score))
-            {
-                evaluation = entry.score;
-            }
-            let margin = pruning::futility_margin(node.depth, improving, pressed);
-            if evaluation - margin >= node.beta && !is_decided(node.beta) {
-                return Break(evaluation);
-            }
-            if evaluation + pruning::razor_margin(node.depth) <= node.alpha {
-                return Break(self.win_by_fours().unwrap_or(evaluation));
-            }
-        }
-        if stored.is_none()
-            && let Some(won) = self.win_by_fours()
-        {
-            return Break(won);
-        }
-        Continue(Unsettled { stored, improving })
-    }
-
-    async fn expand(
-        &mut self,
-        mut node: Node,
-        Unsettled { stored, improving }: Unsettled,
-    ) -> Score {
+    async fn expand(&mut self, mut node: Node, unsettled: Unsettled) -> Score {
+        let Unsettled { stored, outlook } = unsettled;
         if self.board.nodes >= self.next_pause {
             self.check_in().await;
         }
         let (mover, ply, alpha) = (self.board.turn(), self.board.ply(), node.alpha);
         let defences = self.board.defences();
-        let outlook = Outlook {
-            improving,
-            threatened: defences.is_some(),
-        };
+        let threatened = defences.is_some();
         let mut cells = defences.unwrap_or_else(|| self.board.candidates());
         cells.remove(node.excluded);
         let first = stored.map_or(Cell::NONE, |entry| entry.best);
         if first == Cell::NONE && node.depth > 4 * PLY && node.excluded == Cell::NONE {
-            node.depth -= pruning::UNFAMILIAR_REDUCTION;
+            node.depth -= self.orders.margins.unfamiliar_reduction;
         }
-        let extension = match self.test_singular(&node, stored).await {
+        let extension = match self.test_singular(&node, unsettled).await {
             Continue(extension) => extension,
             Break(score) => return score,
         };
 
         let (mut best, mut best_score) = (Cell::NONE, -INFINITE);
         let (mut tried, mut count) = (CellSet::EMPTY, 0);
-        let mut picker = Picker::new(&self.moves, cells, first, outlook.threatened);
-        while let Some(candidate) = picker.next(
-            &mut self.moves,
-            &self.board,
-            &self.history,
-            self.net.as_mut(),
-        ) {
-            let cell = candidate.cell;
-            if self.stopped
-                || (!is_loss(best_score) && pruning::is_hopeless(&node, outlook, count, candidate))
-            {
+        let (most_moves, most_shortfall) =
+            self.orders.margins.breadth(node.depth, outlook, threatened);
+        let (fours, mut best_line) = (self.board.fours(mover), Vec::new());
+        let mut picker = Picker::new(&self.moves, cells, first, threatened);
+        while (count < most_moves || is_loss(best_score))
+            && let Some(candidate) = picker.next(self)
+        {
+            let (cell, margins) = (candidate.cell, &self.orders.margins);
+            if self.stopped || (candidate.shortfall > most_shortfall && !is_loss(best_score)) {
                 break;
             }
             if !self.board.allows(cell, mover) {
                 continue;
             }
-            let is_four = self.board.pattern(cell, mover).threat() >= Threat::Four as usize;
-            let depth = node.depth - pruning::step(outlook, is_four)
+            let depth = node.depth - margins.step(outlook, threatened, fours.contains(cell))
                 + if cell == first { extension } else { 0 };
-            let reduction = (count > 0).then(|| pruning::reduction(&node, count, candidate));
+            let reduction = (count > 0).then(|| margins.reduction(&node, count, candidate));
             let child = Node {
                 depth,
                 excluded: Cell::NONE,
@@ -191,6 +125,9 @@ impl Searcher {
             best_score = best_score.max(score);
             if score > node.alpha {
                 best = cell;
+                if node.is_principal() || !best_line.is_empty() {
+                    best_line.clone_from(&self.line);
+                }
                 if score >= node.beta {
                     self.history
                         .reward(&self.board, cell, tried, node.depth / PLY);
@@ -200,6 +137,8 @@ impl Searcher {
             }
         }
         picker.finish(&mut self.moves);
+        self.line.clear();
+        self.line.append(&mut best_line);
 
         if count == 0 {
             let open_four = self.board.holds(!mover, Threat::OpenFour);
@@ -214,10 +153,14 @@ impl Searcher {
     async fn test_singular(
         &mut self,
         node: &Node,
-        stored: Option<Entry>,
+        Unsettled {
+            stored,
+            mut outlook,
+        }: Unsettled,
     ) -> ControlFlow<Score, i32> {
+        let margins = &self.orders.margins;
         let worth_testing = |entry: &Entry| {
-            node.depth >= pruning::SINGULAR_DEPTH
+            node.depth >= margins.singular_depth
                 && entry.bound != Bound::Upper
                 && entry.depth >= node.depth - 3 * PLY
                 && !is_decided(entry.score)
@@ -225,7 +168,7 @@ impl Searcher {
         let Some(entry) = stored.filter(worth_testing) else {
             return Continue(0);
         };
-        let bar = entry.score - pruning::singular_margin(node.depth);
+        let bar = entry.score - margins.singular_per_ply * node.depth / PLY;
         let others = Node {
             alpha: bar - 1,
             beta: bar,
@@ -233,56 +176,15 @@ impl Searcher {
             excluded: entry.best,
             ..*node
         };
+        outlook.improving = false;
         let unsettled = Unsettled {
             stored: None,
-            improving: false,
+            outlook,
         };
         match Box::pin(self.expand(others, unsettled)).await {
-            score if score < bar => Continue(pruning::SINGULAR_EXTENSION),
+            score if score < bar => Continue(self.orders.margins.singular_extension),
             _ if bar >= node.beta => Break(bar),
             _ => Continue(0),
         }
-    }
-
-    fn win_by_fours(&mut self) -> Option<Score> {
-        let plies = self.budget.fours_plies;
-        match self.board.chain_of_fours(plies, LEAF_FUEL, &mut self.chain) {
-            Chain::Wins(plies) => Some(win_in(self.board.ply() + plies)),
-            Chain::Fails(_) | Chain::OutOfFuel => None,
-        }
-    }
-
-    fn stored(&self, node: &Node) -> Option<Entry> {
-        let entry = self.table.get(self.key(node))?;
-        Some(Entry {
-            score: shift_root(entry.score, -(self.board.ply() as i32)),
-            ..entry
-        })
-    }
-
-    fn store(&mut self, node: &Node, best: Cell, score: Score) {
-        let bound = match score {
-            _ if self.stopped => return,
-            _ if score >= node.beta => Bound::Lower,
-            _ if score <= node.alpha => Bound::Upper,
-            _ => Bound::Exact,
-        };
-        let evaluation = self.evaluations[self.board.ply() % MAX_PLY];
-        let entry = Entry {
-            best,
-            score,
-            depth: node.depth,
-            bound,
-        };
-        if node.excluded == Cell::NONE && entry.settles(evaluation) {
-            self.corrections
-                .learn(&self.board, score - evaluation, node.depth);
-        }
-        let score = shift_root(score, self.board.ply() as i32);
-        self.table.put(self.key(node), Entry { score, ..entry });
-    }
-
-    fn key(&self, node: &Node) -> u64 {
-        self.board.hash() ^ mix(u64::from(!node.excluded.0) << 32)
     }
 }

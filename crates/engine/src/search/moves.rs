@@ -1,19 +1,24 @@
 //! The order in which a node tries its moves.
 
+use super::{root::shifted, searcher::Searcher};
 use crate::{
-    board::{Board, Cell, CellSet},
-    net::Tracker,
-    policy::Policy,
-    score::Score,
+    board::{Cell, CellSet},
+    score::{Score, Scored},
 };
 
 /// A move that the search may choose.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct RootMove {
     pub cell: Cell,
     /// Added to its score, so that games vary. It never outweighs a win or a loss.
     pub noise: Score,
+    /// How far the net's opinion of it falls short of the likeliest move's.
+    pub shortfall: i32,
     pub loses: bool,
+    /// With the noise, from when it was last the best.
+    pub score: Score,
+    /// From then too, last move first.
+    pub line: Vec<Cell>,
 }
 
 impl RootMove {
@@ -21,61 +26,17 @@ impl RootMove {
         Self {
             cell,
             noise: 0,
+            shortfall: 0,
             loses: false,
-        }
-    }
-}
-
-/// Which moves have lately refuted others, for each side.
-pub struct History {
-    merits: [[i16; 256]; 2],
-    /// The latest refutation of a move on each cell.
-    counters: [[Cell; 256]; 2],
-}
-
-impl Default for History {
-    fn default() -> Self {
-        Self {
-            merits: [[0; 256]; 2],
-            counters: [[Cell::NONE; 256]; 2],
-        }
-    }
-}
-
-impl History {
-    const LIMIT: i32 = 4096;
-    const PER_POLICY_UNIT: i32 = 18;
-    const COUNTER_BONUS: i32 = 37;
-
-    /// What each move on this board has earned, in the policy's units.
-    fn bonuses(&self, board: &Board) -> impl Fn(Cell) -> i32 {
-        let side = board.turn() as usize;
-        let (merits, counter) = (
-            &self.merits[side],
-            self.counters[side][board.recent()[0].index()],
-        );
-        move |cell| {
-            i32::from(merits[cell.index()]) / Self::PER_POLICY_UNIT
-                + Self::COUNTER_BONUS * i32::from(cell == counter)
+            score: 0,
+            line: Vec::new(),
         }
     }
 
-    /// Credits the move that failed high, and debits those tried before it.
-    pub fn reward(&mut self, board: &Board, best: Cell, tried: CellSet, plies: i32) {
-        let side = board.turn() as usize;
-        self.counters[side][board.recent()[0].index()] = best;
-        let bonus = (60 * plies + 30).min(Self::LIMIT / 4);
-        for cell in tried {
-            let entry = &mut self.merits[side][cell.index()];
-            let change = if cell == best { bonus } else { -bonus };
-            *entry += (change - i32::from(*entry) * bonus / Self::LIMIT) as i16;
-        }
+    pub fn plain_score(&self) -> Score {
+        shifted(self.score, -self.noise)
     }
 }
-
-/// The untried moves of every node on the current line, each as `promise × 256 + cell`.
-#[derive(Default)]
-pub struct MoveStack(Vec<i32>);
 
 /// A move to try.
 #[derive(Clone, Copy)]
@@ -87,64 +48,66 @@ pub struct Candidate {
 
 /// Yields the table's move before scoring any other, since that one often ends the node.
 pub struct Picker {
-    first: Option<Cell>,
-    unscored: CellSet,
+    first: Cell,
+    is_first_due: bool,
+    unscored: Option<CellSet>,
     threatened: bool,
+    /// Where this node's moves begin, among the searcher's.
     base: usize,
-    top: Option<i32>,
+    latest: Scored,
+    /// The promise that shortfalls are counted from.
+    top: i32,
 }
 
 impl Picker {
-    pub fn new(stack: &MoveStack, mut cells: CellSet, first: Cell, threatened: bool) -> Self {
-        let first = cells.contains(first).then(|| {
-            cells.remove(first);
-            first
-        });
+    pub fn new(stack: &[Scored], cells: CellSet, first: Cell, threatened: bool) -> Self {
         Self {
             first,
-            unscored: cells,
+            is_first_due: cells.contains(first),
+            unscored: Some(cells),
             threatened,
-            base: stack.0.len(),
-            top: None,
+            base: stack.len(),
+            latest: Scored::HIGHEST,
+            top: 0,
         }
     }
 
-    pub fn next(
-        &mut self,
-        stack: &mut MoveStack,
-        board: &Board,
-        history: &History,
-        net: Option<&mut Tracker>,
-    ) -> Option<Candidate> {
-        if let Some(cell) = self.first.take() {
+    pub fn next(&mut self, searcher: &mut Searcher) -> Option<Candidate> {
+        if std::mem::take(&mut self.is_first_due) {
+            let cell = self.first;
             return Some(Candidate { cell, shortfall: 0 });
         }
-        if !self.unscored.is_empty() {
-            let policy = Policy::new(board, self.threatened);
-            let bonus = history.bonuses(board);
-            let mut push =
-                |cell: Cell, score| stack.0.push((score + bonus(cell)) << 8 | i32::from(cell.0));
-            let cells = std::mem::take(&mut self.unscored);
-            match net {
-                Some(net) => net.score_moves(board, cells, &policy, push),
-                None => cells
-                    .into_iter()
-                    .for_each(|cell| push(cell, policy.score(cell))),
-            }
-        }
         // Few moves are ever reached, so picking the best each time beats sorting.
-        let untried = &stack.0[self.base..];
-        let best = untried.iter().copied().max()?;
-        let place = untried.iter().position(|&packed| packed == best)?;
-        stack.0.swap_remove(self.base + place);
-        let top = *self.top.get_or_insert(best >> 8);
+        self.latest = match self.unscored.take() {
+            Some(cells) => self.score(cells, searcher)?,
+            None => self.latest.next_among(&searcher.moves[self.base..])?,
+        };
         Some(Candidate {
-            cell: Cell(best as u8),
-            shortfall: top - (best >> 8),
+            cell: self.latest.cell(),
+            shortfall: self.top - self.latest.promise(),
         })
     }
 
-    pub fn finish(self, stack: &mut MoveStack) {
-        stack.0.truncate(self.base);
+    pub fn finish(self, stack: &mut Vec<Scored>) {
+        stack.truncate(self.base);
+    }
+
+    /// Returns the best besides the table's move, which is scored only to measure the others by.
+    fn score(&mut self, cells: CellSet, searcher: &mut Searcher) -> Option<Scored> {
+        let Searcher {
+            board,
+            moves,
+            orders,
+            ..
+        } = searcher;
+        (searcher.evaluator).score_moves(board, cells, self.threatened, moves);
+        let moves = &mut moves[self.base..];
+        searcher.history.promote(board, &orders.margins, moves);
+        let first = moves.iter_mut().find(|it| it.cell() == self.first);
+        let first = first.map_or(Scored::LOWEST, |it| std::mem::replace(it, Scored::LOWEST));
+        let best = Scored::HIGHEST.next_among(moves)?;
+        let lead = (first.promise() - best.promise()).max(0);
+        self.top = best.promise() + lead * orders.margins.shortfall_by_first / 16;
+        Some(best)
     }
 }

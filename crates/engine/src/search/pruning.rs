@@ -1,82 +1,110 @@
-//! The margins and reductions that keep the tree narrow. The numbers were tuned together, by
-//! simultaneous perturbation over games of self-play.
+//! The cuts and reductions that keep the tree narrow.
 
 use super::{
+    margins::Margins,
     moves::Candidate,
     node::{Node, PLY},
 };
-use crate::{policy::POLICY_PER_NAT, score::Score};
-
-/// Shallower nodes do not test whether the table's move stands alone.
-pub const SINGULAR_DEPTH: i32 = 127;
-/// The depth that such a move earns.
-pub const SINGULAR_EXTENSION: i32 = 12;
-/// The depth that a deep node loses if the table has no move for it.
-pub const UNFAMILIAR_REDUCTION: i32 = 15;
+use crate::score::{Estimate, POLICY_PER_NAT, SCORE_PER_LOGIT, Score};
 
 /// What a node knows before it tries any move.
 #[derive(Clone, Copy)]
 pub struct Outlook {
     /// The evaluation has risen since this side last moved.
     pub improving: bool,
-    /// The opponent threatens an open four or a four-three.
-    pub threatened: bool,
+    pub unrest: Score,
+    /// How far the evaluation is above beta.
+    lead: Score,
+    /// How far it is below alpha.
+    deficit: Score,
 }
 
-/// Whether the evaluation must do. It says less of a pressed side, which is searched a bit longer.
-pub fn is_leaf(depth: i32, pressed: bool) -> bool {
-    depth + 11 * i32::from(pressed) <= 0
-}
+impl Outlook {
+    pub fn new(node: &Node, Estimate { score, unrest }: Estimate, improving: bool) -> Self {
+        let beyond =
+            |gap: Score| gap.clamp(0, 2 * SCORE_PER_LOGIT) * Score::from(!node.is_principal());
+        Self {
+            improving,
+            unrest,
+            lead: beyond(score - node.beta),
+            deficit: beyond(node.alpha - score),
+        }
+    }
 
-/// An evaluation this far above beta is trusted to stay there.
-pub fn futility_margin(depth: i32, improving: bool, pressed: bool) -> Score {
-    let per_ply = 55 - 5 * Score::from(improving);
-    (per_ply * depth / PLY - 14).max(0) + 63 * Score::from(pressed)
-}
-
-/// An evaluation this far below alpha is saved only by a win by fours.
-pub fn razor_margin(depth: i32) -> Score {
-    56 + 110 * depth / PLY + 10 * depth * depth / (PLY * PLY)
-}
-
-/// The table's move stands alone if no other comes within this of it.
-pub fn singular_margin(depth: i32) -> Score {
-    6 * depth / PLY
-}
-
-/// The depth that a move costs. An answer to a threat has few alternatives, so it costs less.
-pub fn step(outlook: Outlook, is_four: bool) -> i32 {
-    match (outlook.threatened, is_four) {
-        (true, true) => 12,
-        (true, false) => 10,
-        (false, true) => 9,
-        (false, false) => PLY,
+    /// Scales `share` sixteenths of a margin by the unrest.
+    fn scale(self, margin: Score, share: i32) -> Score {
+        let excess = self.unrest - Estimate::USUAL_UNREST;
+        margin + margin * share * excess / (16 * Estimate::USUAL_UNREST)
     }
 }
 
-/// Whether this move, and all that follow it, are too unlikely to try.
-pub fn is_hopeless(node: &Node, outlook: Outlook, tried: u32, candidate: Candidate) -> bool {
-    let per_ply = 25 + 10 * i32::from(outlook.improving);
-    let at_least = if outlook.threatened { 25 } else { 54 };
-    let sixteenths = at_least + per_ply * node.depth.max(0) / PLY;
-    tried as i32 >= sixteenths / 16 || candidate.shortfall > 166 + 41 * node.depth / PLY
-}
+impl Margins {
+    /// Whether the evaluation must do.
+    pub fn is_leaf(&self, depth: i32, pressed: bool) -> bool {
+        depth + self.pressed_depth * i32::from(pressed) <= 0
+    }
 
-/// How much shallower to search a move that is not the first.
-pub fn reduction(node: &Node, tried: u32, candidate: Candidate) -> i32 {
-    let lateness = log2(node.depth / PLY + 1) * log2(tried as i32 + 1) * 69 / 4096;
-    let doubt = candidate.shortfall * 30 / (4 * POLICY_PER_NAT);
-    let expectation = match (node.is_principal(), node.expects_cut) {
-        (true, _) => -3,
-        (_, true) => 9,
-        _ => 0,
-    };
-    (lateness + doubt + expectation).max(0)
-}
+    /// An evaluation this far above beta is trusted to stay there.
+    pub fn futility(&self, depth: i32, outlook: Outlook, pressed: bool) -> Score {
+        let per_ply =
+            self.futility_per_ply - self.futility_if_improving * Score::from(outlook.improving);
+        let margin = (per_ply * depth / PLY - self.futility_offset).max(0)
+            + self.futility_if_pressed * Score::from(pressed);
+        outlook.scale(margin, self.futility_by_unrest).max(0)
+    }
 
-/// The same for the root, which prunes nothing.
-pub fn root_reduction(depth: i32, index: usize) -> i32 {
-    log2(depth / PLY) * log2(index as i32) * 77 / 4096
+    /// An evaluation this far below alpha is saved only by a win by fours.
+    pub fn razor(&self, depth: i32, outlook: Outlook) -> Score {
+        let margin = self.razor_base
+            + self.razor_per_ply * depth / PLY
+            + self.razor_per_square * depth * depth / (PLY * PLY);
+        outlook.scale(margin, self.razor_by_unrest)
+    }
+
+    /// The depth that a move costs.
+    pub fn step(&self, outlook: Outlook, threatened: bool, is_four: bool) -> i32 {
+        let usual = match (threatened, is_four) {
+            (true, true) => self.counter_four_step,
+            (true, false) => self.defence_step,
+            (false, true) => self.four_step,
+            (false, false) => self.quiet_step,
+        };
+        let by_score = self.step_by_lead * outlook.lead + self.step_by_deficit * outlook.deficit;
+        let by_calm = self.step_by_calm * (Estimate::USUAL_UNREST - outlook.unrest);
+        (usual + by_score / SCORE_PER_LOGIT + by_calm / Estimate::USUAL_UNREST).max(2)
+    }
+
+    /// How many moves are worth trying, and the most that one may fall short of the likeliest.
+    pub fn breadth(&self, depth: i32, outlook: Outlook, threatened: bool) -> (i32, i32) {
+        let per_ply = self.moves_per_ply + self.moves_if_improving * i32::from(outlook.improving);
+        let at_least = if threatened {
+            self.defences_at_least
+        } else {
+            self.moves_at_least
+        };
+        let shortfall = self.shortfall_base + self.shortfall_per_ply * depth / PLY
+            - self.shortfall_by_deficit * outlook.deficit / SCORE_PER_LOGIT;
+        ((at_least + per_ply * depth.max(0) / PLY) / 16, shortfall)
+    }
+
+    /// How much shallower to search a move that is not the first.
+    pub fn reduction(&self, node: &Node, tried: i32, candidate: Candidate) -> i32 {
+        let lateness =
+            log2(node.depth / PLY + 1) * log2(tried + 1) * self.reduction_by_lateness / 4096;
+        let doubt = candidate.shortfall * self.reduction_by_shortfall / (4 * POLICY_PER_NAT);
+        let expectation = match (node.is_principal(), node.expects_cut) {
+            (true, _) => self.reduction_if_principal,
+            (_, true) => self.reduction_if_cut,
+            _ => self.reduction_if_all,
+        };
+        (lateness + doubt + expectation).max(0)
+    }
+
+    /// The same for the root.
+    pub fn root_reduction(&self, depth: i32, index: usize, shortfall: i32) -> i32 {
+        let lateness = log2(depth / PLY) * log2(index as i32) * self.root_reduction_by_lateness;
+        lateness / 4096 + shortfall * self.root_reduction_by_shortfall / (4 * POLICY_PER_NAT)
+    }
 }
 
 /// Sixteen times the binary logarithm, straight between powers of two.

@@ -1,111 +1,135 @@
-//! The root: deepening, aspiration windows and the choice of move.
+//! The root: deepening, aspiration windows and the choice of moves.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::cmp::Reverse;
 
 use super::{
     moves::RootMove,
     node::{Node, PLY},
-    pruning,
+    pace::Pace,
     searcher::Searcher,
-    table::Table,
 };
-use crate::{
-    Report,
-    score::{INFINITE, Score, is_decided, is_loss, plies_to_end},
-};
+use crate::score::{INFINITE, Score, is_decided, is_loss, plies_to_end};
 
 /// The table has ten bits for a depth.
 const MAX_DEPTH: u32 = 60;
-const FIRST_WINDOW: Score = 30;
 /// Depths to spend on a decided game, looking for a faster win or a longer defence.
 const DEPTHS_AFTER_DECIDED: u32 = 4;
 
 impl Searcher {
-    /// What the search found, and the table that it borrowed.
-    pub async fn run(mut self) -> (Option<Report>, Table) {
-        self.evaluations[0] = self.evaluate();
-        let mut score = 0;
-        let mut decided_depths = 0;
-        let has_a_choice = self.root_moves.len() > 1;
-        while self.depth < self.budget.depth.clamp(1, MAX_DEPTH) {
-            score = self.deepen(score).await;
-            if self.stopped {
-                break;
+    /// Searches until it has done enough, and leaves its findings in what the threads share.
+    pub async fn run(mut self) {
+        self.evaluations[0] = self.evaluator.estimate(&self.board).score;
+        // The net has never been shown a position that threats alone decide.
+        if self.orders.net.is_some() && self.board.sure_win().is_none() {
+            self.order_root_moves();
+        }
+        let (budget, has_a_choice) = (self.orders.budget, self.root_moves.len() > 1);
+        let lines = self
+            .orders
+            .lines
+            .unwrap_or(1)
+            .clamp(1, self.root_moves.len());
+        let (mut pace, mut decided_depths) = (Pace::new(self.orders.usual_time), 0);
+        while self.depth < budget.depth.clamp(1, MAX_DEPTH) {
+            for rank in 0..lines {
+                self.deepen(rank).await;
             }
-            self.depth += 1;
-            decided_depths = if is_decided(score) {
-                decided_depths + 1
-            } else {
-                0
-            };
-            if !is_loss(score) {
+            self.depth += u32::from(!self.stopped);
+            self.root_moves[..lines].sort_by_key(|root| Reverse(root.score));
+            if self.stopped {
+                (0..lines).for_each(|rank| self.complete_line(rank));
+            }
+            self.exchange_findings(lines);
+            let is_spent = self.nodes_left() == 0
+                || self.orders.shared.is_stopped()
+                || self.orders.shared.elapsed() >= pace.enough(&self.root_moves[0]);
+
+            let scores = || self.root_moves[..lines].iter().map(|root| root.score);
+            let is_nearly_over = scores().all(|score| plies_to_end(score) <= 5);
+            decided_depths = (decided_depths + 1) * u32::from(scores().all(is_decided));
+            if !scores().any(is_loss) {
                 self.root_moves.retain(|root| !root.loses);
             }
             // Whoever sets a number of nodes may want them spent on the score.
-            let is_forced = self.root_moves.len() == 1 && self.budget.is_open_ended();
-            let is_plain = !has_a_choice || is_forced || plies_to_end(score) <= 5;
-            let is_spent =
-                self.board.nodes >= self.budget.nodes || self.alarms.wind_down.load(Relaxed);
+            let is_forced = !has_a_choice || (self.root_moves.len() == 1 && budget.is_open_ended());
+            let is_plain = is_nearly_over || (is_forced && self.orders.lines.is_none());
             if is_plain || is_spent || decided_depths > DEPTHS_AFTER_DECIDED {
                 break;
             }
         }
-        let best = self.root_moves[0];
-        let score = shifted(score, -best.noise);
-        let report = Report::new(best.cell, score, self.depth, self.board.nodes);
-        (report, self.table)
     }
 
-    /// Searches one ply deeper, in a window around the last score that widens until it holds.
-    async fn deepen(&mut self, mut known: Score) -> Score {
-        let depth = (self.depth as i32 + 1) * PLY;
-        let mut width = FIRST_WINDOW;
+    fn order_root_moves(&mut self) {
+        let mut promise = [0; 256];
+        let cells = self.root_moves.iter().map(|root| root.cell).collect();
+        (self.evaluator).score_moves(&self.board, cells, false, &mut self.moves);
+        for scored in self.moves.drain(..) {
+            promise[scored.cell().index()] = scored.promise();
+        }
+        self.root_moves
+            .sort_by_key(|root| Reverse(promise[root.cell.index()]));
+        let top = promise[self.root_moves[0].cell.index()];
+        for root in &mut self.root_moves {
+            root.shortfall = top - promise[root.cell.index()];
+        }
+    }
+
+    /// Finds the best move from `rank` on, one ply deeper, in a window around its last score that
+    /// widens until it holds.
+    async fn deepen(&mut self, rank: usize) {
+        let (depth, known) = ((self.depth as i32 + 1) * PLY, self.root_moves[rank].score);
+        let mut width = self.orders.margins.first_window.max(1);
         let mut node = if self.depth < 3 || is_decided(known) {
             Node::new(-INFINITE, INFINITE, depth)
         } else {
             Node::new(known - width, known + width, depth)
         };
-        loop {
-            let score = self.search_root(node).await;
-            if self.stopped {
-                return if score > node.alpha { score } else { known };
-            }
+        while !self.stopped {
+            let score = self.search_root(rank, node).await;
             width *= 2;
             if score <= node.alpha {
                 node.alpha = widened(score, -width);
             } else if score >= node.beta {
-                known = score;
                 node.beta = widened(score, width);
             } else {
-                return score;
+                return;
             }
         }
     }
 
-    /// Brings each move that raises alpha to the front, so a search cut short still has its best.
-    async fn search_root(&mut self, mut node: Node) -> Score {
+    /// Brings each move that raises alpha up to `rank`, so a search cut short still has its best.
+    async fn search_root(&mut self, rank: usize, mut node: Node) -> Score {
         let mut best_score = -INFINITE;
-        for index in 0..self.root_moves.len() {
-            let RootMove { cell, noise, .. } = self.root_moves[index];
+        for index in rank..self.root_moves.len() {
+            let RootMove {
+                cell,
+                noise,
+                shortfall,
+                ..
+            } = self.root_moves[index];
             let unshifted = |bound| shifted(bound, -noise);
             let child = Node::new(
                 unshifted(node.alpha),
                 unshifted(node.beta),
                 node.depth - PLY,
             );
-            let reduction = match index {
+            let reduction = match index - rank {
                 0 => None,
                 _ if is_loss(best_score) => Some(0),
-                _ => Some(pruning::root_reduction(node.depth, index)),
+                _ if self.cannot_afford(node.depth, shortfall) => continue,
+                place => Some((self.orders.margins).root_reduction(node.depth, place, shortfall)),
             };
             let score = shifted(self.try_move(cell, child, reduction).await, noise);
             if self.stopped {
                 break;
             }
-            self.root_moves[index].loses = is_loss(score);
+            let root = &mut self.root_moves[index];
+            root.loses = is_loss(score);
             best_score = best_score.max(score);
             if score > node.alpha {
-                self.root_moves[..=index].rotate_right(1);
+                root.score = score;
+                root.line.clone_from(&self.line);
+                self.root_moves[rank..=index].rotate_right(1);
                 if score >= node.beta {
                     break;
                 }
@@ -114,10 +138,17 @@ impl Searcher {
         }
         best_score
     }
+
+    /// A search of a few hundred nodes would spend them all on a glance at every move.
+    fn cannot_afford(&self, depth: i32, shortfall: i32) -> bool {
+        let Self { orders, .. } = self;
+        let limit = orders.margins.shortfall_base + orders.margins.shortfall_per_ply * depth / PLY;
+        shortfall > limit && !orders.budget.is_open_ended()
+    }
 }
 
 /// Noise leaves a win or a loss as it is.
-fn shifted(score: Score, by: Score) -> Score {
+pub fn shifted(score: Score, by: Score) -> Score {
     if is_decided(score) { score } else { score + by }
 }
 

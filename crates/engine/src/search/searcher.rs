@@ -1,20 +1,16 @@
-//! The state of one search.
+//! The state of one thread's search.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::{sync::Arc, time::Duration};
 
 use super::{
-    correction::Corrections,
-    moves::{History, MoveStack, RootMove},
+    correction::Corrections, history::History, margins::Margins, moves::RootMove, shared::Shared,
     table::Table,
 };
 use crate::{
+    Net,
     board::{Board, Cell},
-    evaluation::evaluate,
-    net::{Net, ScoreCache, Tracker},
-    score::Score,
+    evaluator::Evaluator,
+    score::{Score, Scored},
 };
 
 /// Room for a move on every point.
@@ -38,94 +34,90 @@ impl Budget {
     }
 }
 
-/// What the owner of a search tells it about the time, between two pauses.
-#[derive(Default)]
-pub struct Alarms {
-    /// Finish this depth and begin no other.
-    pub wind_down: AtomicBool,
-    pub stop: AtomicBool,
+/// What every thread of a search is to do, and with what.
+#[derive(Clone)]
+pub struct Orders {
+    pub budget: Budget,
+    /// For an analysis, how many moves get a line and a score. A search for a move has none, and
+    /// ends as soon as the move is plain.
+    pub lines: Option<usize>,
+    /// The time that a move takes as a rule, if there is any point in saving some.
+    pub usual_time: Option<Duration>,
+    pub net: Option<Net>,
+    pub margins: Margins,
+    pub table: Table,
+    pub shared: Arc<Shared>,
 }
 
-/// One search of one position.
+/// One thread's search of one position.
 pub struct Searcher {
+    pub orders: Orders,
     pub board: Board,
-    pub net: Option<Tracker>,
-    cache: ScoreCache,
+    pub evaluator: Evaluator,
     pub root_moves: Vec<RootMove>,
-    pub budget: Budget,
-    pub table: Table,
     pub history: History,
     pub corrections: Corrections,
-    pub moves: MoveStack,
+    /// The moves of every node on the current line.
+    pub moves: Vec<Scored>,
     /// The static evaluation at each ply of the current line.
     pub evaluations: [Score; MAX_PLY],
-    pub chain: Vec<Cell>,
-    pub alarms: Arc<Alarms>,
+    /// The best line from the position or the move that was last scored, last move first.
+    pub line: Vec<Cell>,
     pub next_pause: u64,
+    counted_nodes: u64,
     /// Depths completed. Nothing stops the first.
     pub depth: u32,
+    pub reach: usize,
     pub stopped: bool,
 }
 
 impl Searcher {
     /// Chooses among `root_moves`, which are legal, best first, and not empty.
-    pub fn new(
-        board: Board,
-        root_moves: Vec<RootMove>,
-        budget: Budget,
-        table: Table,
-        net: Option<Net>,
-    ) -> Self {
+    pub fn new(board: Board, root_moves: Vec<RootMove>, orders: Orders) -> Self {
         Self {
-            cache: ScoreCache::for_nodes(if net.is_some() { budget.nodes } else { 0 }),
-            net: net.map(|net| Tracker::new(net, &board)),
-            board,
-            root_moves,
-            budget,
-            table,
+            evaluator: Evaluator::new(orders.net.clone(), &board, orders.budget.nodes),
+            next_pause: NODES_PER_PAUSE.min(orders.budget.nodes),
             history: History::default(),
             corrections: Corrections::default(),
-            moves: MoveStack::default(),
+            orders,
+            board,
+            root_moves,
+            moves: Vec::new(),
             evaluations: [0; MAX_PLY],
-            chain: Vec::new(),
-            alarms: Arc::default(),
-            next_pause: NODES_PER_PAUSE.min(budget.nodes),
+            line: Vec::new(),
+            counted_nodes: 0,
             depth: 0,
+            reach: 0,
             stopped: false,
         }
     }
 
     pub fn play(&mut self, cell: Cell) {
-        if let Some(net) = &mut self.net {
-            net.play(cell, self.board.turn());
-        }
+        // Both miss the processor's cache as a rule, and the move takes about as long as they do.
+        let hash = self.board.hash_after(cell);
+        self.orders.table.prefetch(hash);
+        self.evaluator.expect(hash);
         self.board.play(cell);
+        self.evaluator.play(&self.board);
     }
 
     pub fn undo(&mut self) {
-        if let Some(net) = &mut self.net {
-            net.undo();
-        }
+        self.evaluator.undo();
         self.board.undo();
-    }
-
-    pub fn evaluate(&mut self) -> Score {
-        let (fitted, hash) = (evaluate(&self.board), self.board.hash());
-        let Some(net) = &mut self.net else {
-            return fitted;
-        };
-        self.cache.get(hash).unwrap_or_else(|| {
-            let score = net.evaluate(&self.board, fitted);
-            self.cache.put(hash, score);
-            score
-        })
     }
 
     /// Lets the owner have its say, and stops the search if that or the budget asks for it.
     pub async fn check_in(&mut self) {
         futures_util::pending!();
-        let nodes_left = self.budget.nodes.saturating_sub(self.board.nodes);
-        self.stopped = self.depth > 0 && (nodes_left == 0 || self.alarms.stop.load(Relaxed));
+        let nodes_left = self.nodes_left();
+        self.stopped = self.depth > 0 && (nodes_left == 0 || self.orders.shared.is_stopped());
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
+    }
+
+    /// Adds this thread's latest nodes to those of all.
+    pub fn nodes_left(&mut self) -> u64 {
+        let counted = std::mem::replace(&mut self.counted_nodes, self.board.nodes);
+        let nodes = self.orders.shared.add_nodes(self.board.nodes - counted);
+        self.orders.budget.nodes.saturating_sub(nodes)
     }
 }

@@ -1,6 +1,9 @@
-//! The transposition table.
+//! The transposition table. An entry is one atomic word, so threads share it with no lock.
 
-use std::ops::Range;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use crate::{board::Cell, score::Score};
 
@@ -52,6 +55,10 @@ impl Slot {
         )
     }
 
+    fn load(word: &AtomicU64) -> Self {
+        Self(word.load(Relaxed))
+    }
+
     fn holds(self, hash: u64) -> bool {
         (self.0 ^ hash) >> KEY_SHIFT == 0 && self.0 != 0
     }
@@ -83,11 +90,12 @@ impl Slot {
 const SLOTS_PER_BUCKET: usize = 4;
 const BUCKET_BYTES: usize = SLOTS_PER_BUCKET * size_of::<Slot>();
 
-#[derive(Default)]
+/// Clones share their entries.
+#[derive(Clone, Default)]
 pub struct Table {
     /// Plain words, which the system hands over zeroed as they are first touched. Clearing a large
     /// table here would hold up the first move.
-    words: Vec<u64>,
+    words: Arc<Box<[AtomicU64]>>,
     /// Where the buckets begin, so that none straddles two cache lines.
     start: usize,
     buckets: usize,
@@ -99,13 +107,9 @@ impl Table {
     pub fn reset(&mut self, bytes: usize) {
         self.buckets = Self::buckets_in(bytes);
         let words = (self.buckets + 1) * SLOTS_PER_BUCKET;
-        if words > self.words.capacity() {
-            drop(std::mem::take(&mut self.words));
-            self.words = vec![0; words];
-        } else {
-            self.words.clear();
-            self.words.resize(words, 0);
-        }
+        // The old words go first, so that the two are never held at once.
+        self.words = Arc::default();
+        self.words = Arc::new(bytemuck::zeroed_slice_box(words));
         self.start = self.words.as_ptr().align_offset(BUCKET_BYTES) % SLOTS_PER_BUCKET;
         self.age = 0;
     }
@@ -119,24 +123,30 @@ impl Table {
         }
     }
 
+    pub fn prefetch(&self, hash: u64) {
+        prefetch_index::prefetch_index(self.bucket(hash), 0);
+    }
+
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        let mut slots = self.words[self.bucket(hash)].iter().copied().map(Slot);
+        let mut slots = self.bucket(hash).iter().map(Slot::load);
         slots.find(|slot| slot.holds(hash)).map(Slot::entry)
     }
 
-    pub fn put(&mut self, hash: u64, mut entry: Entry) {
-        let (bucket, age) = (self.bucket(hash), self.age);
-        let words = &mut self.words[bucket];
-        if let Some(word) = words.iter_mut().find(|word| Slot(**word).holds(hash)) {
-            let old = Slot(*word);
+    pub fn put(&self, hash: u64, mut entry: Entry) {
+        let slots = || {
+            self.bucket(hash)
+                .iter()
+                .map(|word| (word, Slot::load(word)))
+        };
+        if let Some((word, old)) = slots().find(|(_, slot)| slot.holds(hash)) {
             if entry.best == Cell::NONE {
                 entry.best = old.entry().best;
             }
-            if entry.bound == Bound::Exact || entry.depth + 48 > old.worth(age) {
-                *word = Slot::new(hash, entry, age).0;
+            if entry.bound == Bound::Exact || entry.depth + 48 > old.worth(self.age) {
+                word.store(Slot::new(hash, entry, self.age).0, Relaxed);
             }
-        } else if let Some(word) = words.iter_mut().min_by_key(|word| Slot(**word).worth(age)) {
-            *word = Slot::new(hash, entry, age).0;
+        } else if let Some((word, _)) = slots().min_by_key(|(_, slot)| slot.worth(self.age)) {
+            word.store(Slot::new(hash, entry, self.age).0, Relaxed);
         }
     }
 
@@ -144,9 +154,8 @@ impl Table {
         (bytes / BUCKET_BYTES).clamp(1, u32::MAX as usize)
     }
 
-    fn bucket(&self, hash: u64) -> Range<usize> {
+    fn bucket(&self, hash: u64) -> &[AtomicU64] {
         let index = ((u64::from(hash as u32) * self.buckets as u64) >> 32) as usize;
-        let first = self.start + index * SLOTS_PER_BUCKET;
-        first..first + SLOTS_PER_BUCKET
+        &self.words[self.start + index * SLOTS_PER_BUCKET..][..SLOTS_PER_BUCKET]
     }
 }

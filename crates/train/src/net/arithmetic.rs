@@ -1,65 +1,47 @@
-//! Arithmetic on small arrays, written so that the compiler turns it into vector instructions.
+//! Arithmetic on small arrays, eight numbers at a time. Every length is a multiple of eight.
+
+use fearless_simd::{f32x8, prelude::*};
 
 #[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], scale: f32, terms: &[f32; N]) {
-    let mut result = *sums;
-    for (sum, term) in result.iter_mut().zip(terms) {
-        *sum += scale * term;
-    }
-    *sums = result;
+fn eights(numbers: &[f32]) -> &[[f32; 8]] {
+    numbers.as_chunks().0
 }
 
-/// Summed in eight lanes, since the compiler may not reorder a sum of floats to use vectors.
-#[inline(always)]
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            sums[lane] += a[lane] * b[lane];
+pub trait Arithmetic: Simd {
+    #[inline(always)]
+    fn add_to(self, sums: &mut [f32], terms: &[f32]) {
+        for (sum, &term) in sums.as_chunks_mut().0.iter_mut().zip(eights(terms)) {
+            *sum = (f32x8::simd_from(self, *sum) + f32x8::simd_from(self, term)).into();
         }
     }
-    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
+
+    #[inline(always)]
+    fn add_scaled(self, sums: &mut [f32], scale: f32, terms: &[f32]) {
+        for (sum, &term) in sums.as_chunks_mut().0.iter_mut().zip(eights(terms)) {
+            let term = f32x8::simd_from(self, term);
+            *sum = term.mul_add(scale, f32x8::simd_from(self, *sum)).into();
+        }
+    }
+
+    #[inline(always)]
+    fn dot(self, a: &[f32], b: &[f32]) -> f32 {
+        let mut sums = f32x8::splat(self, 0.0);
+        for (&a, &b) in eights(a).iter().zip(eights(b)) {
+            sums = f32x8::simd_from(self, a).mul_add(f32x8::simd_from(self, b), sums);
+        }
+        sums.reduce_sum()
+    }
+
+    /// No slope passes where an output was clipped.
+    #[inline(always)]
+    fn gate(self, slopes: &mut [f32], outputs: &[f32], cap: f32) {
+        let zero = f32x8::splat(self, 0.0);
+        for (slope, &output) in slopes.as_chunks_mut().0.iter_mut().zip(eights(outputs)) {
+            let output = f32x8::simd_from(self, output);
+            let is_open = output.simd_gt(zero) & output.simd_lt(cap);
+            *slope = is_open.select(f32x8::simd_from(self, *slope), zero).into();
+        }
+    }
 }
 
-#[inline(always)]
-pub fn dense<const I: usize, const O: usize>(
-    inputs: &[f32; I],
-    weights: &[[f32; O]; I],
-    mut sums: [f32; O],
-) -> [f32; O] {
-    for (&input, weights) in inputs.iter().zip(weights) {
-        add_scaled(&mut sums, input, weights);
-    }
-    sums
-}
-
-/// Adds a dense layer's slopes to those of its weights and biases, and returns its inputs'.
-#[inline(always)]
-pub fn dense_backward<const I: usize, const O: usize>(
-    inputs: &[f32; I],
-    weights: &[[f32; O]; I],
-    at_outputs: &[f32; O],
-    at_weights: &mut [[f32; O]; I],
-    at_biases: &mut [f32; O],
-) -> [f32; I] {
-    add_scaled(at_biases, 1.0, at_outputs);
-    let mut at_inputs = [0.0; I];
-    for index in 0..I {
-        add_scaled(&mut at_weights[index], inputs[index], at_outputs);
-        at_inputs[index] = dot(&weights[index], at_outputs);
-    }
-    at_inputs
-}
-
-/// No slope passes where an output was clipped.
-#[inline(always)]
-pub fn gated<const N: usize>(mut slopes: [f32; N], outputs: &[f32; N], cap: f32) -> [f32; N] {
-    for (slope, &output) in slopes.iter_mut().zip(outputs) {
-        *slope = if (output > 0.0) & (output < cap) {
-            *slope
-        } else {
-            0.0
-        };
-    }
-    slopes
-}
+impl<S: Simd> Arithmetic for S {}

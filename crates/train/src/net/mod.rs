@@ -2,26 +2,39 @@
 //! a run that was stopped goes on from those.
 
 mod arithmetic;
+mod dense;
 mod fit;
+mod lines;
 mod model;
+mod muon;
 mod pass;
 mod plot;
 #[cfg(test)]
 mod tests;
-mod trial;
+mod weights;
 
 use std::{
     fs::{self, File},
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
-use gomoku_engine::{Net, fitting::net::Inputs};
+use fastrand::Rng;
+use gomoku_engine::{
+    Net,
+    fitting::{net::Inputs, sparring},
+};
+use model::Model;
+use weights::Weights;
 
-use crate::{samples, self_play};
+use crate::{
+    files::{self, read_net, write},
+    samples, self_play, trial,
+};
 
-/// Play games with the current net, train a new one on all games so far, and keep it if it is better
+const TRIAL_NODES: u64 = 5_000;
+
+/// Play games with the current net, train it further on all games so far, and keep it if it is better
 #[derive(clap::Args)]
 pub struct Args {
     /// Its number, from 1. It is added to the seed
@@ -35,17 +48,22 @@ pub struct Args {
     #[command(flatten)]
     self_play: self_play::Args,
     /// Passes over the positions
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 2)]
     epochs: usize,
-    /// Openings in the match, each played with both colours
-    #[arg(long, default_value_t = 200)]
+    /// The most openings in the sequential test, each played with both colours
+    #[arg(long, default_value_t = 3_000)]
     pairs: usize,
+}
+
+impl Args {
+    fn file(&self, name: &str, generation: u64, ending: &str) -> PathBuf {
+        self.folder.join(format!("{name}-{generation}.{ending}"))
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let folder = &args.folder;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let file = |name, generation, ending| folder.join(format!("{name}-{generation}.{ending}"));
     let seed = args.self_play.seed.wrapping_add(args.generation);
     let current = read_net(&args.net)?;
 
@@ -54,39 +72,37 @@ pub fn run(args: &Args) -> Result<()> {
         ..args.self_play
     };
     play_remaining(
-        &file("games", args.generation, "jsonl"),
+        &args.file("games", args.generation, "jsonl"),
         games,
         current.as_ref(),
     )?;
 
-    let trained = file("net", args.generation, "bin");
+    let trained = args.file("net", args.generation, "bin");
     if read_net(&trained)?.is_none() {
-        let paths = (1..=args.generation).map(|generation| file("games", generation, "jsonl"));
-        let paths: Vec<_> = paths.filter(|path| path.exists()).collect();
-        let (bytes, losses) = fit::fit(
-            samples::read(&paths, Inputs::of, |sample| sample)?,
-            args.epochs,
-            seed,
-        );
-        write(
-            &file("loss", args.generation, "svg"),
-            plot::losses(&losses).as_bytes(),
-        )?;
-        write(&trained, &bytes)?;
+        write(&trained, &train(args, seed)?)?;
     }
-
-    let score = trial::score(read_net(&trained)?, current, args.pairs, seed);
-    println!(
-        "{} scored {:.1}% in {} games",
-        trained.display(),
-        100.0 * score,
-        2 * args.pairs
-    );
-    if score > 0.5 {
+    let nets = [read_net(&trained)?, current];
+    let engine = |index: usize| sparring::engine(nets[index].clone(), |_| None);
+    if trial::is_better(engine, TRIAL_NODES, args.pairs, seed) {
         write(&args.net, &fs::read(&trained)?)?;
         println!("{} is replaced", args.net.display());
     }
     Ok(())
+}
+
+/// Trains on the games of every generation, starting from the current net if there is one.
+fn train(args: &Args, seed: u64) -> Result<Vec<u8>> {
+    let paths = (1..=args.generation).map(|generation| args.file("games", generation, "jsonl"));
+    let paths = Vec::from_iter(paths.filter(|path| path.exists()));
+    let samples = samples::read(&paths, Inputs::along, |sample| sample)?;
+    let mut rng = Rng::with_seed(seed);
+    let mut model = Model::new(samples.training.len(), &mut rng);
+    if let Some(weights) = files::read(&args.net, |bytes| Ok(Weights::read(bytes)?))? {
+        model.adopt(weights);
+    }
+    let plot = plot::losses(&fit::fit(&mut model, samples, args.epochs, rng));
+    write(&args.file("loss", args.generation, "svg"), plot.as_bytes())?;
+    Ok(model.weights.quantized())
 }
 
 /// Drops a last line that was cut short, and adds the games that the file lacks.
@@ -98,21 +114,4 @@ fn play_remaining(path: &Path, games: self_play::Args, net: Option<&Net>) -> Res
     let ends: Vec<u64> = ends.map(|(end, _)| end).collect();
     file.set_len(ends.last().copied().unwrap_or(0))?;
     self_play::write(games, net, ends.len(), &mut file)
-}
-
-fn read_net(path: &Path) -> Result<Option<Net>> {
-    let context = || format!("cannot read {}", path.display());
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        bytes => Net::from_bytes(&bytes.with_context(context)?)
-            .map(Some)
-            .with_context(context),
-    }
-}
-
-/// Writes all of a file or none.
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }

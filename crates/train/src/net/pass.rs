@@ -1,37 +1,52 @@
 //! One position through the net, and the loss's slopes back. It mirrors the engine's `net` module.
 
+use bytemuck::{Zeroable, zeroed_box};
 use gomoku_engine::fitting::net::{
-    CHANNEL_CAP, CHANNEL_UNIT, CHANNELS, HIDDEN, INPUTS, Inputs, LOCAL, REGIONS, Spot, windows,
+    CHANNELS, DEEPER, HIDDEN, INPUTS, Inputs, LOCAL, LOCAL_CAP, REGIONS, Spot, UNIT, UNITS,
+    WINDOWS, regions_of,
 };
 use gomoku_rules::POINTS;
 
 use super::{
-    arithmetic::{add_scaled, dense, dense_backward, dot, gated},
-    model::{BOTH, Weights},
+    arithmetic::Arithmetic,
+    weights::{BOTH, Gradient, Weights},
 };
 use crate::{loss::Loss, samples::Target};
 
-/// How much the choice of move counts beside the value.
+/// How much the choice of move and the unrest count beside the value.
 pub const MOVE_WEIGHT: f32 = 0.1;
-const CAP: f32 = CHANNEL_CAP as f32 / CHANNEL_UNIT as f32;
+const UNREST_WEIGHT: f32 = 0.02;
+/// In log-odds. A search that goes further than this has said all that there is to say.
+const MOST_SURPRISE: f32 = 3.0;
+const CAP: f32 = i8::MAX as f32 / UNIT as f32;
 /// The engine reads sums over larger denominators, which scales them by these.
 const BOARD_SCALE: f32 = 0.125;
-const WINDOW_SCALE: f32 = 0.25;
-const LOCAL_SCALE: f32 = 0.25;
-const MOVES_SCALE: f32 = 0.25;
+const QUARTER: f32 = 0.25;
 
-type Both = [f32; BOTH];
+/// The mover's units and the opponent's.
+type Cell = [f32; 2 * UNITS];
 
 /// Every layer's outputs for the latest position.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+struct Outputs {
+    cells: [Cell; POINTS],
+    move_weights: [Cell; REGIONS],
+    window_sums: [[f32; BOTH]; WINDOWS],
+    windows: [[f32; LOCAL]; WINDOWS],
+    surroundings: [[f32; LOCAL]; REGIONS],
+    inputs: [f32; INPUTS],
+    layers: [f32; HIDDEN + DEEPER],
+    scaled_hidden: [f32; HIDDEN],
+}
+
 pub struct Pass {
     spots: Vec<Spot>,
-    cells: [Both; POINTS],
-    /// Each window's sums and outputs.
-    windows: [(Both, [f32; LOCAL]); 16],
-    inputs: [f32; INPUTS],
-    hidden: [f32; HIDDEN],
-    move_weights: Both,
-    pub value: Option<f32>,
+    outputs: Box<Outputs>,
+    offsets: Vec<[usize; 2]>,
+    has_moves: [bool; REGIONS],
+    /// The value and the unrest. Judging turns these, and the scores, into their slopes.
+    pub estimate: [f32; 2],
     pub scores: Vec<f32>,
 }
 
@@ -39,145 +54,246 @@ impl Pass {
     pub fn new() -> Self {
         Self {
             spots: Vec::new(),
-            cells: [[0.0; BOTH]; POINTS],
-            windows: Default::default(),
-            inputs: [0.0; INPUTS],
-            hidden: [0.0; HIDDEN],
-            move_weights: [0.0; BOTH],
-            value: None,
+            outputs: zeroed_box(),
+            offsets: Vec::new(),
+            has_moves: [false; REGIONS],
+            estimate: [0.0; 2],
             scores: Vec::new(),
         }
     }
 
     #[inline(always)]
-    pub fn forward(&mut self, Weights { classes, head }: &Weights, position: &Inputs) {
-        position.find_spots(&mut self.spots);
-        let mut regions = [[0.0; BOTH]; REGIONS];
-        for spot in &self.spots {
-            let cell = &mut self.cells[spot.index];
-            for (channels, lines) in cell.as_chunks_mut().0.iter_mut().zip(spot.classes) {
-                let mut sums = [0.0; CHANNELS];
-                for class in lines {
-                    add_scaled(&mut sums, 1.0, &classes[usize::from(class)]);
-                }
-                *channels = sums;
-            }
-            cell.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CAP));
-            add_scaled(&mut regions[spot.region], 1.0, cell);
-        }
-        let (mut board, mut local) = ([0.0; BOTH], [0.0; LOCAL]);
+    pub fn forward(&mut self, v: impl Arithmetic, weights: &Weights, position: &Inputs) {
+        let regions = self.sum_regions(v, weights, position);
+        let (head, out) = (&weights.head, &mut *self.outputs);
+        (out.inputs, out.surroundings) = Zeroable::zeroed();
         for region in &regions {
-            add_scaled(&mut board, BOARD_SCALE, region);
+            v.add_scaled(&mut out.inputs[..BOTH], BOARD_SCALE, region);
         }
-        for ((sums, outputs), members) in self.windows.iter_mut().zip(windows()) {
-            *sums = [0.0; BOTH];
-            for region in members {
-                add_scaled(sums, WINDOW_SCALE, &regions[region]);
+        for window in 0..WINDOWS {
+            let mut sums = [0.0; BOTH];
+            for region in regions_of(window) {
+                v.add_scaled(&mut sums, QUARTER, &regions[region]);
             }
-            *outputs = dense(sums, &head.window, head.window_bias).map(|output| output.max(0.0));
-            add_scaled(&mut local, LOCAL_SCALE, outputs);
+            let mut outputs = head.window.forward(v, &sums);
+            for (output, input) in outputs.iter_mut().zip(&mut out.inputs[BOTH..]) {
+                *output = output.clamp(0.0, LOCAL_CAP.into());
+                *input += QUARTER * *output * *output;
+            }
+            for region in regions_of(window) {
+                v.add_scaled(&mut out.surroundings[region], QUARTER, &outputs);
+            }
+            (out.window_sums[window], out.windows[window]) = (sums, outputs);
         }
-        self.inputs[..BOTH].copy_from_slice(&board);
-        self.inputs[BOTH..][..LOCAL].copy_from_slice(&local);
-        self.inputs[BOTH + LOCAL..].copy_from_slice(&position.facts());
-        let case = position.case;
-        self.hidden = dense(&self.inputs, &head.hidden, head.hidden_bias[case]).map(|x| x.max(0.0));
-        self.move_weights = dense(&self.scaled_hidden(), &head.moves, head.moves_bias[case]);
-
-        let correction = dot(&self.hidden, &head.value[case]);
-        self.value = position
-            .value
-            .map(|fitted| head.trust[0] * fitted + correction);
-        self.scores.clear();
-        for (point, fitted) in position.moves() {
-            self.scores
-                .push(head.trust[1] * fitted + dot(&self.cells[point.index()], &self.move_weights));
-        }
+        out.inputs[BOTH + LOCAL..].copy_from_slice(&position.facts());
+        let case = &head.cases[position.case()];
+        let hidden = case.hidden.forward(v, &out.inputs).map(|sum| sum.max(0.0));
+        let deeper = head.deeper.forward(v, &hidden).map(|sum| sum.max(0.0));
+        out.layers[..HIDDEN].copy_from_slice(&hidden);
+        out.layers[HIDDEN..].copy_from_slice(&deeper);
+        out.scaled_hidden = hidden.map(|output| QUARTER * output);
+        self.estimate = [
+            v.dot(&out.layers, &case.outputs[0]),
+            v.dot(&out.layers, &case.outputs[1]),
+        ];
+        self.score_moves(v, weights, position);
     }
 
-    /// Counts the loss, turns the move scores into their slopes, and returns the value's slope.
+    /// Counts the loss, and turns the outputs into their slopes.
     #[inline(always)]
-    pub fn judge(&mut self, position: &Inputs, target: Target, loss: &mut Loss) -> f32 {
+    pub fn judge(&mut self, position: &Inputs, target: Target, loss: &mut Loss) {
         match position
             .moves()
-            .position(|(point, _)| Some(point) == target.best)
+            .position(|point| Some(point) == target.best)
         {
             Some(best) => loss.of_moves(&mut self.scores, best),
             None => self.scores.clear(),
         }
-        self.value
-            .map_or(0.0, |value| loss.of_value(value, target.chance))
+        let [value, unrest] = std::mem::take(&mut self.estimate);
+        if !position.wins_by_fours {
+            let clipped = |logit: f32| logit.clamp(-2.0 * MOST_SURPRISE, 2.0 * MOST_SURPRISE);
+            let surprise = (clipped(target.searched) - clipped(value))
+                .abs()
+                .min(MOST_SURPRISE);
+            self.estimate = [
+                loss.of_value(value, target.chance),
+                UNREST_WEIGHT * (unrest - surprise),
+            ];
+        }
     }
 
     /// Adds the slopes of the position just judged to `gradient`.
     #[inline(always)]
     pub fn backward(
         &self,
+        v: impl Arithmetic,
+        weights: &Weights,
+        case: usize,
+        gradient: &mut Gradient,
+    ) {
+        let (head, slopes, out) = (&weights.head, &mut gradient.head, &*self.outputs);
+        let mut at_move_weights: [Cell; REGIONS] = Zeroable::zeroed();
+        for (index, (slope, classes)) in self.scores.iter().zip(&self.offsets).enumerate() {
+            let (slope, region) = (MOVE_WEIGHT * slope, self.spots[index].region);
+            v.add_scaled(&mut at_move_weights[region], slope, &out.cells[index]);
+            for (offsets, &class) in slopes.cases[case].offsets.iter_mut().zip(classes) {
+                offsets[class] += slope;
+            }
+        }
+        let (mut at_overall, mut at_surroundings) = ([0.0; 2 * UNITS], [[0.0; LOCAL]; REGIONS]);
+        for region in (0..REGIONS).filter(|&region| self.has_moves[region]) {
+            v.add_to(&mut at_overall, &at_move_weights[region]);
+            let inputs = (
+                &out.surroundings[region][..],
+                &mut at_surroundings[region][..],
+            );
+            let at_outputs = pooled(v, &at_move_weights[region]);
+            head.local_moves
+                .backward(v, inputs, at_outputs, &mut slopes.local_moves);
+        }
+        let (mut by_moves, mut at_layers) = ([0.0; HIDDEN], [0.0; HIDDEN + DEEPER]);
+        head.moves.backward(
+            v,
+            (&out.scaled_hidden, &mut by_moves),
+            at_overall,
+            &mut slopes.moves,
+        );
+        v.add_scaled(&mut at_layers, QUARTER, &by_moves);
+        let (own, own_slopes) = (&head.cases[case], &mut slopes.cases[case]);
+        for (index, slope) in self.estimate.into_iter().enumerate() {
+            v.add_scaled(&mut own_slopes.outputs[index], slope, &out.layers);
+            v.add_scaled(&mut at_layers, slope, &own.outputs[index]);
+        }
+        let mut at_hidden: [f32; HIDDEN] = std::array::from_fn(|index| at_layers[index]);
+        let mut at_deeper: [f32; DEEPER] = std::array::from_fn(|index| at_layers[HIDDEN + index]);
+        v.gate(&mut at_deeper, &out.layers[HIDDEN..], f32::MAX);
+        head.deeper.backward(
+            v,
+            (&out.layers, &mut at_hidden),
+            at_deeper,
+            &mut slopes.deeper,
+        );
+        v.gate(&mut at_hidden, &out.layers, f32::MAX);
+        let mut at_inputs = [0.0; INPUTS];
+        own.hidden.backward(
+            v,
+            (&out.inputs, &mut at_inputs),
+            at_hidden,
+            &mut own_slopes.hidden,
+        );
+
+        let mut at_regions: [[f32; BOTH]; REGIONS] =
+            [std::array::from_fn(|index| BOARD_SCALE * at_inputs[index]); REGIONS];
+        for (window, (sums, outputs)) in out.window_sums.iter().zip(&out.windows).enumerate() {
+            let mut at_outputs =
+                std::array::from_fn(|it| 2.0 * QUARTER * outputs[it] * at_inputs[BOTH + it]);
+            for region in regions_of(window) {
+                v.add_scaled(&mut at_outputs, QUARTER, &at_surroundings[region]);
+            }
+            v.gate(&mut at_outputs, outputs, LOCAL_CAP.into());
+            let mut at_sums = [0.0; BOTH];
+            head.window
+                .backward(v, (sums, &mut at_sums), at_outputs, &mut slopes.window);
+            for region in regions_of(window) {
+                v.add_scaled(&mut at_regions[region], QUARTER, &at_sums);
+            }
+        }
+        self.back_to_lines(v, &at_regions, gradient);
+    }
+
+    #[inline(always)]
+    fn sum_regions(
+        &mut self,
+        v: impl Arithmetic,
         weights: &Weights,
         position: &Inputs,
-        value_slope: f32,
-        gradient: &mut Weights,
-    ) {
-        let (head, slopes, case) = (&weights.head, &mut gradient.head, position.case);
-        let (mut at_moves, mut at_points) = ([0.0; BOTH], [0.0; POINTS]);
-        for ((point, fitted), slope) in position.moves().zip(&self.scores) {
-            let slope = MOVE_WEIGHT * slope;
-            at_points[point.index()] = slope;
-            slopes.trust[1] += slope * fitted;
-            add_scaled(&mut at_moves, slope, &self.cells[point.index()]);
-        }
-        slopes.trust[0] += value_slope * position.value.unwrap_or(0.0);
-        add_scaled(&mut slopes.value[case], value_slope, &self.hidden);
-
-        let by_moves = dense_backward(
-            &self.scaled_hidden(),
-            &head.moves,
-            &at_moves,
-            &mut slopes.moves,
-            &mut slopes.moves_bias[case],
-        );
-        let mut at_hidden = [0.0; HIDDEN];
-        add_scaled(&mut at_hidden, MOVES_SCALE, &by_moves);
-        add_scaled(&mut at_hidden, value_slope, &head.value[case]);
-        let at_hidden = gated(at_hidden, &self.hidden, f32::MAX);
-        let at_inputs = dense_backward(
-            &self.inputs,
-            &head.hidden,
-            &at_hidden,
-            &mut slopes.hidden,
-            &mut slopes.hidden_bias[case],
-        );
-
-        let at_local = std::array::from_fn(|index| LOCAL_SCALE * at_inputs[BOTH + index]);
-        let mut at_regions: [Both; REGIONS] =
-            [std::array::from_fn(|index| BOARD_SCALE * at_inputs[index]); REGIONS];
-        for ((sums, outputs), members) in self.windows.iter().zip(windows()) {
-            let at_outputs = gated(at_local, outputs, f32::MAX);
-            let at_sums = dense_backward(
-                sums,
-                &head.window,
-                &at_outputs,
-                &mut slopes.window,
-                &mut slopes.window_bias,
-            );
-            for region in members {
-                add_scaled(&mut at_regions[region], WINDOW_SCALE, &at_sums);
-            }
-        }
-        for spot in &self.spots {
-            let mut at_cell = at_regions[spot.region];
-            add_scaled(&mut at_cell, at_points[spot.index], &self.move_weights);
-            let at_cell = gated(at_cell, &self.cells[spot.index], CAP);
-            for (at_channels, lines) in at_cell.as_chunks().0.iter().zip(spot.classes) {
-                for class in lines {
-                    add_scaled(&mut gradient.classes[usize::from(class)], 1.0, at_channels);
+    ) -> [[f32; BOTH]; REGIONS] {
+        position.find_spots(&mut self.spots);
+        let mut regions = [[0.0; BOTH]; REGIONS];
+        for (spot, cell) in self.spots.iter().zip(&mut self.outputs.cells) {
+            for (side, units) in cell.as_chunks_mut::<UNITS>().0.iter_mut().enumerate() {
+                let line =
+                    |direction: usize| &weights.classes[usize::from(spot.classes[direction][side])];
+                let (a, b, c, d) = (line(0), line(1), line(2), line(3));
+                let mut sums = [0; UNITS];
+                for (unit, sum) in sums.iter_mut().enumerate() {
+                    *sum = (a[unit].saturating_add(b[unit]))
+                        .saturating_add(c[unit].saturating_add(d[unit]))
+                        .max(0);
+                }
+                for (unit, sum) in units.iter_mut().zip(sums) {
+                    *unit = f32::from(sum) / f32::from(UNIT);
                 }
             }
+            v.add_to(&mut regions[spot.region], &pooled(v, cell));
+        }
+        regions
+    }
+
+    #[inline(always)]
+    fn score_moves(
+        &mut self,
+        v: impl Arithmetic,
+        Weights { head, .. }: &Weights,
+        position: &Inputs,
+    ) {
+        let out = &mut *self.outputs;
+        let overall = head.moves.forward(v, &out.scaled_hidden);
+        let [latest, previous] = &head.cases[position.case()].offsets;
+        self.offsets.clear();
+        self.offsets.extend(position.offsets());
+        self.scores.clear();
+        self.has_moves = [false; REGIONS];
+        for ((spot, cell), offsets) in self.spots.iter().zip(&out.cells).zip(&self.offsets) {
+            let weights = &mut out.move_weights[spot.region];
+            if !std::mem::replace(&mut self.has_moves[spot.region], true) {
+                *weights = spread(&head.local_moves.forward(v, &out.surroundings[spot.region]));
+                v.add_to(weights, &overall);
+            }
+            self.scores
+                .push(v.dot(cell, weights) + latest[offsets[0]] + previous[offsets[1]]);
         }
     }
 
     #[inline(always)]
-    fn scaled_hidden(&self) -> [f32; HIDDEN] {
-        self.hidden.map(|output| MOVES_SCALE * output)
+    fn back_to_lines(
+        &self,
+        v: impl Arithmetic,
+        at_regions: &[[f32; BOTH]; REGIONS],
+        gradient: &mut Gradient,
+    ) {
+        for (index, (spot, cell)) in self.spots.iter().zip(&self.outputs.cells).enumerate() {
+            let mut at_cell = spread(&at_regions[spot.region]);
+            if let Some(slope) = self.scores.get(index) {
+                v.add_scaled(
+                    &mut at_cell,
+                    MOVE_WEIGHT * slope,
+                    &self.outputs.move_weights[spot.region],
+                );
+            }
+            v.gate(&mut at_cell, cell, CAP);
+            for classes in spot.classes {
+                for (at_units, class) in at_cell.as_chunks::<UNITS>().0.iter().zip(classes) {
+                    v.add_to(&mut gradient.classes[usize::from(class)], at_units);
+                }
+            }
+        }
     }
+}
+
+/// Each side's channels: its even units and its odd ones, summed.
+#[inline(always)]
+fn pooled(v: impl Arithmetic, cell: &Cell) -> [f32; BOTH] {
+    let [[mut own, own_odd], [mut other, other_odd]]: [[[f32; CHANNELS]; 2]; 2] =
+        bytemuck::cast(*cell);
+    v.add_to(&mut own, &own_odd);
+    v.add_to(&mut other, &other_odd);
+    bytemuck::cast([own, other])
+}
+
+/// Each channel's number, for both of its units.
+#[inline(always)]
+fn spread(channels: &[f32; BOTH]) -> Cell {
+    let [own, other]: [[f32; CHANNELS]; 2] = bytemuck::cast(*channels);
+    bytemuck::cast([own, own, other, other])
 }

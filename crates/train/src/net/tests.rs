@@ -1,31 +1,39 @@
 use bytemuck::zeroed_box;
 use clap::Parser;
-use fastrand::Rng;
-use gomoku_engine::fitting::net::assess;
+use fearless_simd::{Level, dispatch};
+use gomoku_engine::fitting::{
+    net::{UNIT, UNITS, assess},
+    sparring,
+};
 use gomoku_rules::{Game, RuleSet};
 
 use super::{
-    fit::measure,
-    model::{Model, Weights},
+    fit::{Sample, measure},
     pass::{MOVE_WEIGHT, Pass},
+    weights::{Gradient, Weights, numbers, numbers_mut},
     *,
 };
-use crate::samples::Target;
 
-/// A net with no weight left at 0, and the positions of one game.
-fn net_and_positions(rules: RuleSet) -> (Box<Weights>, Vec<(Game, Target)>) {
+/// A net with hardly a weight left at 0, and the positions of one game.
+fn net_and_positions(rules: RuleSet) -> (Weights, Vec<(Game, Sample)>) {
     let mut rng = Rng::with_seed(3);
     let mut weights = Model::new(1, &mut rng).weights;
-    for number in weights.numbers() {
+    for number in numbers_mut(&mut *weights.head) {
         *number = (*number * 64.0).round() / 64.0 + f32::from(rng.i8(-3..=3)) / 64.0;
     }
-    let played = self_play::play(Game::new(rules), None, 300, &mut rng);
-    (
-        weights,
-        samples::targets(&played, |game| {
-            Inputs::of(game)?.value.map(|_| game.clone())
-        }),
-    )
+    let played = self_play::play(
+        Game::new(rules),
+        sparring::engine(None, |_| None),
+        300,
+        &mut rng,
+    );
+    let along = |game: &Game| {
+        let with_game = |(count, inputs): (_, Option<_>)| Some((game.truncated(count), inputs?));
+        Vec::from_iter((0..).zip(Inputs::along(game)).map(with_game))
+    };
+    let samples = samples::targets(&played, along).into_iter();
+    let positions = samples.map(|((game, inputs), target)| (game, (inputs, target)));
+    (weights, positions.collect())
 }
 
 #[test]
@@ -34,56 +42,78 @@ fn the_engine_computes_what_was_trained() {
         let (weights, positions) = net_and_positions(rules);
         let net = Net::from_bytes(&weights.quantized()).unwrap();
         assert!(positions.len() > 5);
-        for (game, _) in positions {
-            let (inputs, mut pass) = (Inputs::of(&game).unwrap(), Pass::new());
-            pass.forward(&weights, &inputs);
-            let (value, scores) =
-                assess(&net, &game, &Vec::from_iter(inputs.moves().map(|it| it.0)));
-            let pairs = scores
+        for (game, (inputs, _)) in positions {
+            let mut pass = Pass::new();
+            dispatch!(Level::new(), v => pass.forward(v, &weights, &inputs));
+            let (estimate, scores) = assess(&net, &game, &Vec::from_iter(inputs.moves()));
+            let [value, unrest] = pass.estimate;
+            let trained = pass
+                .scores
                 .into_iter()
-                .zip(pass.scores)
-                .chain([(value, pass.value.unwrap())]);
-            pairs.for_each(|(engine, trained)| {
-                assert!((engine - trained).abs() < 0.03, "{engine} {trained}");
-            });
+                .chain([value, unrest.clamp(0.0, 2.0)]);
+            for (engine, trained) in scores.into_iter().chain(estimate).zip(trained) {
+                assert!((engine - trained).abs() < 0.06, "{engine} {trained}");
+            }
         }
     }
 }
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    const NUDGE: f32 = 0.001;
     let (mut weights, positions) = net_and_positions(RuleSet::Renju);
-    // Off the grid, so that no sum lies just where it is clipped.
-    weights
-        .classes
-        .as_flattened_mut()
-        .iter_mut()
-        .for_each(|number| *number += 0.002);
-    let (game, target) = &positions[positions.len() / 2];
-    let sample = [(Inputs::of(game).unwrap(), *target)];
-    let (mut gradient, mut scratch): (Box<Weights>, Box<Weights>) = (zeroed_box(), zeroed_box());
+    // The unrest is no part of the reported loss, and with these it sends no slope further back.
+    for case in &mut weights.head.cases {
+        case.outputs[1].fill(0.0);
+    }
+    let samples = Vec::from_iter(positions.iter().map(|it| it.1));
+    let is_whole = |(inputs, target): &&Sample| !inputs.wins_by_fours && target.best.is_some();
+    let sample = [*samples[samples.len() / 3..].iter().find(is_whole).unwrap()];
+    let (mut gradient, mut scratch): (Box<Gradient>, Box<Gradient>) = (zeroed_box(), zeroed_box());
     measure(&weights, &sample, &mut gradient);
-    let slopes = gradient
-        .numbers()
-        .iter()
-        .enumerate()
-        .filter(|(_, slope)| slope.abs() > 0.002);
-    let slopes: Vec<_> = slopes.collect();
-    assert!(slopes.len() > 200);
-    for (index, &slope) in slopes.iter().copied().step_by(slopes.len() / 100) {
-        let original = weights.numbers()[index];
-        let [lower, higher, _] = [-NUDGE, NUDGE, 0.0].map(|nudge| {
-            weights.numbers()[index] = original + nudge;
-            let [value, moves] = measure(&weights, &sample, &mut scratch).means();
-            value + f64::from(MOVE_WEIGHT) * moves
+    for case in &mut gradient.head.cases {
+        case.outputs[1].fill(0.0);
+    }
+    let mut loss = |weights: &Weights| {
+        let [value, moves] = measure(weights, &sample, &mut scratch).means();
+        (value + f64::from(MOVE_WEIGHT) * moves) as f32
+    };
+    let steep = |slopes: &[f32]| {
+        let steep = Vec::from_iter((0..).zip(slopes.to_vec()).filter(|it| it.1.abs() > 0.002));
+        assert!(steep.len() > 200);
+        steep.clone().into_iter().step_by(steep.len() / 60)
+    };
+    for (index, slope) in steep(numbers(&gradient.head)) {
+        let original = numbers(&*weights.head)[index];
+        let [lower, higher, _] = [-0.001, 0.001, 0.0].map(|nudge| {
+            numbers_mut(&mut *weights.head)[index] = original + nudge;
+            loss(&weights)
         });
-        let measured = (higher - lower) as f32 / (2.0 * NUDGE);
+        let measured = (higher - lower) / 0.002;
         assert!(
             (measured - slope).abs() < 0.0006 + 0.05 * slope.abs(),
             "{index}: {measured} {slope}"
         );
     }
+    // A line's units move in whole steps, over which some cells cross 0, so only the sum is held.
+    let (mut expected, mut error) = (0.0, 0.0);
+    for (index, slope) in steep(gradient.classes.as_flattened()) {
+        let original = weights.classes[index / UNITS][index % UNITS];
+        let [lower, higher, _] = [-1, 1, 0].map(|nudge| {
+            weights.classes[index / UNITS][index % UNITS] = original + nudge;
+            loss(&weights)
+        });
+        expected += slope.abs();
+        error += ((higher - lower) * f32::from(UNIT) / 2.0 - slope).abs();
+    }
+    assert!(error < 0.15 * expected, "{error} of {expected}");
+}
+
+#[test]
+fn a_model_goes_on_from_exactly_the_net_that_it_is_given() {
+    let file = include_bytes!("../../../engine/net.bin");
+    let mut model = Model::new(1, &mut Rng::with_seed(1));
+    model.adopt(Weights::read(file).unwrap());
+    assert!(model.weights.quantized() == file);
 }
 
 #[test]

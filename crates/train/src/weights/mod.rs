@@ -1,4 +1,4 @@
-//! `gomoku-train weights`: fits the evaluation and the move scores that every level uses.
+//! `gomoku-train weights`: fits the evaluation and the move scores that levels 1 to 7 use.
 
 mod model;
 mod sample;
@@ -7,6 +7,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use gomoku_engine::fitting::{Features, terms};
+use gomoku_rules::Game;
 use model::Model;
 use sample::Sample;
 
@@ -15,7 +16,7 @@ use crate::{epochs, loss::Loss, samples};
 const BATCH: usize = 2048;
 const FIRST_RATE: f32 = 0.01;
 
-/// Fit the evaluation and the move scores to files of games. The net must then be trained anew
+/// Fit the evaluation and the move scores to files of games. That changes levels 1 to 7
 #[derive(clap::Args)]
 pub struct Args {
     /// Files of games
@@ -33,7 +34,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut samples = samples::read(&args.games, Features::of, Sample::new)?;
+    let along = |game: &Game| {
+        let counts = 0..game.moves().len();
+        Vec::from_iter(counts.map(|count| Features::of(&game.truncated(count))))
+    };
+    let mut samples = samples::read(&args.games, along, Sample::new)?;
     let mut rng = fastrand::Rng::with_seed(args.seed);
     rng.shuffle(&mut samples.training);
     let mut model = Model::new(terms(), &samples.training);

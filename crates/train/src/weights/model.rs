@@ -29,7 +29,7 @@ struct Parameter {
     /// Slows a parameter that counts many times in every position.
     pace: f32,
     slope: f32,
-    moments: Moments,
+    moments: Moments<1>,
 }
 
 pub struct Model {
@@ -106,7 +106,7 @@ impl Model {
 
         for parameter in &mut self.parameters {
             let slope = parameter.slope + parameter.decay * parameter.value;
-            parameter.value -= rate * parameter.pace * parameter.moments.direction(slope);
+            parameter.value -= rate * parameter.pace * parameter.moments.directions(&[slope])[0];
         }
     }
 

@@ -60,7 +60,8 @@ fn each_limit_ends_a_search_that_the_others_would_not() {
             .assert()
             .success();
         let replies = String::from_utf8_lossy(&run.get_output().stdout);
-        let shape = replies.replace(char::is_numeric, "");
-        assert_eq!(shape, "OK\n,\n", "{limit}: {replies}");
+        let answers = replies.lines().filter(|it| !it.starts_with("MESSAGE"));
+        let shape = String::from_iter(answers).replace(char::is_numeric, "");
+        assert_eq!(shape, "OK,", "{limit}: {replies}");
     }
 }

@@ -41,6 +41,7 @@ impl Inbox {
         self.waiting.extend(self.arriving.try_iter().take(room));
         self.waiting.iter().any(|message| {
             is(message, "yxstop")
+                || is(message, "stop")
                 || (is(message, "end") && message.arrived > started + SCRIPT_DELAY)
         })
     }

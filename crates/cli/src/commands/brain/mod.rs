@@ -1,24 +1,33 @@
 //! `gomoku brain`: the Gomocup protocol.
 
 mod inbox;
+mod messages;
 mod settings;
 mod stones;
 mod swap2;
+mod thinking;
+mod yixin;
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
-    time::Instant,
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_engine::{Engine, Level, Progress, Report, balanced_opening};
-use gomoku_rules::{Color, Duty, Game, Outcome, POINTS, Point, SIZE};
+use gomoku_engine::{Engine, Level, Net};
+use gomoku_rules::{POINTS, Point, SIZE};
 use inbox::Inbox;
-use itertools::Itertools;
+use messages::Window;
 use settings::Settings;
 use stones::{Owner, Stones};
+use yixin::Ignoring;
 
-use crate::protocol::{coordinates, read_point, write_point};
+use crate::{
+    protocol::{read_point, write_point},
+    search::Threads,
+};
+
+type Reply = Option<String>;
 
 /// Speak the Gomocup protocol on standard input and output
 ///
@@ -31,6 +40,8 @@ pub struct Args {
     /// Vary the moves by this seed [default: a fresh one for each move]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -41,7 +52,12 @@ pub fn run(args: &Args) -> Result<()> {
         stones: None,
         engine: Engine::new(0),
         memory: 0,
+        blocked: BTreeSet::new(),
+        window: Window::default(),
+        ignoring: Ignoring::default(),
     };
+    // Unpacked now, and not on the first move's clock.
+    Net::standard();
     while let Some(line) = brain.inbox.next() {
         let reply = line.and_then(|line| brain.obey(&line));
         if let Some(reply) = reply.unwrap_or_else(|error| Some(format!("ERROR {error:#}"))) {
@@ -58,12 +74,20 @@ struct Brain<'a> {
     /// There is no board before `START`.
     stones: Option<Stones>,
     engine: Engine,
+    /// What the engine was given.
     memory: usize,
+    /// Points not to play on. They outlast `START`, which Yixin-Board sends before every position.
+    blocked: BTreeSet<Point>,
+    window: Window,
+    ignoring: Ignoring,
 }
 
 impl Brain<'_> {
     /// Carries out a command, and returns its reply if it has one. An error changes nothing.
-    fn obey(&mut self, line: &str) -> Result<Option<String>> {
+    fn obey(&mut self, line: &str) -> Result<Reply> {
+        if self.ignoring.swallows(line) {
+            return Ok(None);
+        }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let reply = match command {
             "about" => format!(r#"name="Gomoku", version="{}""#, env!("CARGO_PKG_VERSION")),
@@ -71,32 +95,33 @@ impl Brain<'_> {
             "restart" => self.start("15")?,
             "begin" => {
                 ensure!(self.stones()?.0.is_empty(), "BEGIN needs an empty board");
-                self.think(Stones::default())?
+                self.play(Stones::default())?
             }
             "turn" => {
                 let stones = self.stones()?.with(read_point(rest)?, Owner::Opponent)?;
-                self.think(stones)?
+                self.play(stones)?
             }
             "board" => {
-                let stones = self.read_list(Stones::with_listed)?;
-                self.think(stones)?
+                let stones = self.read_board()?;
+                self.play(stones)?
+            }
+            "play" => {
+                let point = read_point(rest)?;
+                self.stones = Some(self.stones()?.with(point, Owner::Brain)?);
+                write_point(point)
             }
             "swap2board" => self.swap2()?,
             "takeback" => {
                 self.stones = Some(self.stones()?.without(read_point(rest)?)?);
                 "OK".to_owned()
             }
-            "yxshowforbid" => self.forbidden_points()?,
-            "yxboard" => {
-                self.stones = Some(self.read_list(Stones::with_listed)?);
-                return Ok(None);
-            }
             "info" => {
                 self.settings.set(rest);
                 return Ok(None);
             }
-            "yxstop" | "yxshowinfo" => return Ok(None),
-            _ => bail!("unknown command \"{command:.40}\""),
+            "stop" => return Ok(None),
+            _ if command.starts_with("yx") => return self.obey_yixin(command, rest),
+            _ => return Ok(unknown(command)),
         };
         Ok(Some(reply))
     }
@@ -117,9 +142,18 @@ impl Brain<'_> {
         Ok("OK".to_owned())
     }
 
+    fn read_board(&mut self) -> Result<Stones> {
+        let listed = self.read_list(Stones::with_listed);
+        self.stones().and(listed)
+    }
+
+    fn read_points(&mut self) -> Result<Vec<Point>> {
+        self.read_list(|points, line| Ok([points, vec![read_point(line)?]].concat()))
+    }
+
     /// Reads up to `DONE` even past a bad line, so that one mistake gets one reply.
     fn read_list<L: Default>(&mut self, add: impl Fn(L, &str) -> Result<L>) -> Result<L> {
-        let mut list = self.stones().map(|_| L::default());
+        let mut list = Ok(L::default());
         for _ in 0..=2 * POINTS {
             match self.inbox.next().context("the input ended before DONE")? {
                 Ok(line) if line == "done" => return list,
@@ -128,70 +162,8 @@ impl Brain<'_> {
         }
         bail!("the list has more stones than there are points")
     }
+}
 
-    /// Proposes the first stones, or answers a proposal with `SWAP` or with White's move.
-    fn swap2(&mut self) -> Result<String> {
-        let points: Vec<Point> =
-            self.read_list(|points, line| Ok([points, vec![read_point(line)?]].concat()))?;
-        let (stones, reply) = match swap2::duty(&points) {
-            Some(Duty::Propose(count)) => {
-                let opening = balanced_opening(self.settings.rules()?, count, self.seed());
-                let reply = opening.moves().iter().copied().map(write_point).join(" ");
-                (Stones::of_moves(opening.moves(), Color::Black)?, reply)
-            }
-            Some(_) => {
-                let as_white = Stones::of_moves(&points, Color::White)?;
-                match self.search(&as_white.game(self.settings.rules()?)?)? {
-                    Report { score: ..0, .. } => {
-                        (Stones::of_moves(&points, Color::Black)?, "SWAP".into())
-                    }
-                    Report { best, .. } => (as_white.with(best, Owner::Brain)?, write_point(best)),
-                }
-            }
-            None => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", points.len()),
-        };
-        self.stones = Some(stones);
-        Ok(reply)
-    }
-
-    fn think(&mut self, stones: Stones) -> Result<String> {
-        let game = stones.game(self.settings.rules()?)?;
-        let point = match game.position().board().empty_points().next() {
-            // Every point is forbidden. The protocol has no pass, and a manager waits for a move.
-            Some(foul) if game.outcome() == Some(&Outcome::Draw) => foul,
-            _ => self.search(&game)?.best,
-        };
-        self.stones = Some(stones.with(point, Owner::Brain)?);
-        Ok(write_point(point))
-    }
-
-    fn search(&mut self, game: &Game) -> Result<Report> {
-        let started = Instant::now();
-        let limits = self.settings.limits();
-        let (wanted, allowed) = self.settings.memory();
-        // A new engine forgets its table, so small changes in the time for a move keep the old one.
-        if self.memory > allowed || self.memory < wanted / 2 {
-            (self.engine, self.memory) = (Engine::new(wanted), wanted);
-        }
-        let (level, seed) = (self.args.level, self.seed());
-        self.engine.start_within(game, level, seed, limits);
-        while self.engine.step(started.elapsed()) == Progress::Thinking {
-            if self.inbox.interrupts(started) {
-                self.engine.stop();
-            }
-        }
-        self.settings.spend(started.elapsed());
-        self.engine.report().context("the game is already over")
-    }
-
-    fn seed(&self) -> u64 {
-        self.args.seed.unwrap_or_else(|| fastrand::u64(..))
-    }
-
-    fn forbidden_points(&self) -> Result<String> {
-        let position = self.stones()?.position_by_count(self.settings.rules()?)?;
-        let points = position.forbidden_points().map(coordinates);
-        let digits: String = points.map(|(x, y)| format!("{x:02}{y:02}")).collect();
-        Ok(format!("FORBID {digits}."))
-    }
+fn unknown(command: &str) -> Reply {
+    Some(format!("UNKNOWN there is no command \"{command:.40}\""))
 }

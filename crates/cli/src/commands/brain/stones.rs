@@ -33,6 +33,7 @@ impl Stones {
         let owner = match owner.trim() {
             "1" if point.contains(',') => Owner::Brain,
             "2" if point.contains(',') => Owner::Opponent,
+            "3" if point.contains(',') => bail!("a continuous game cannot go on past a five"),
             _ => bail!("\"{line:.40}\" is not a stone such as 7,7,1 or 7,7,2"),
         };
         self.with(read_point(point)?, owner)

@@ -1,8 +1,8 @@
 //! `gomoku match`: two brains against each other.
 
 mod game;
+mod journal;
 mod player;
-mod statistics;
 mod tally;
 
 use std::{
@@ -18,16 +18,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
+use game::Played;
 use gomoku_engine::balanced_opening;
 use gomoku_records::write_moves;
-use gomoku_rules::{Game, RuleSet};
+use gomoku_rules::{Game, POINTS, RuleSet};
+use gomoku_statistics::Hypotheses;
+use journal::Journal;
 use player::{Conditions, Player};
 use rayon::ThreadPoolBuilder;
-use statistics::Hypotheses;
 use tally::Tally;
 
 use crate::{
-    games::{ensure_open, read_game},
+    games::{ensure_open, read_moves},
     lines::lines,
     progress,
 };
@@ -47,6 +49,12 @@ pub struct Args {
     second: String,
     #[command(flatten)]
     conditions: Conditions,
+    /// The second brain's time for each move, if it is not the first's
+    #[arg(long, value_name = "N")]
+    second_time_ms: Option<u32>,
+    /// Call a game drawn once it has this many stones
+    #[arg(long, value_name = "N", default_value_t = POINTS)]
+    draw_after: usize,
     /// Games to play: an even number
     #[arg(long, value_name = "N", default_value_t = 100)]
     games: u32,
@@ -73,6 +81,9 @@ pub struct Args {
     /// Write each game's move list here, one a line
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Keep the results here as they come. A match that was stopped goes on from this file
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -90,34 +101,66 @@ pub fn run(args: &Args) -> Result<()> {
             balanced_opening(rules, 3 + pair as usize % 4, seed)
         }
     };
+    // What may change between sittings is left out: the number of games, the test, the concurrency.
+    let terms = format!(
+        "{:?} against {:?}, {:?}, second_time_ms {:?}, draw_after {}, openings {:?}, seed {}",
+        args.first,
+        args.second,
+        args.conditions,
+        args.second_time_ms,
+        args.draw_after,
+        args.openings,
+        args.seed
+    );
+    let journal = args
+        .journal
+        .as_deref()
+        .map(|path| Journal::open(path, &terms));
+    let (journal, earlier) = journal.transpose()?.unzip();
+    let mut earlier = earlier.unwrap_or_default();
+    earlier.retain(|&pair, _| pair < args.games / 2);
     let create =
         |path: &Path| File::create(path).context(format!("cannot write {}", path.display()));
     let record = args.record.as_deref().map(create).transpose()?;
     let (next_pair, tally) = (AtomicU32::new(0), Mutex::new(Tally::default()));
     let progress = progress::bar(args.games.into(), "games");
+    let count = |pair: u32, games: &[Played; 2]| -> Result<()> {
+        let mut tally = tally.lock().expect("a game does not panic");
+        tally.add(2 * pair + 1, games);
+        if let Some(mut file) = record.as_ref() {
+            for played in games {
+                writeln!(file, "{}", write_moves(&played.game.clone().into())?)?;
+            }
+        }
+        progress.set_message(tally.progress(args.sprt));
+        progress.inc(2);
+        if args.stop_early && tally.pairs.accepted(args.sprt).is_some() {
+            next_pair.store(args.games, Relaxed);
+        }
+        Ok(())
+    };
+    earlier
+        .iter()
+        .try_for_each(|(&pair, games)| count(pair, games))?;
+    progress.reset_eta();
 
     // Each thread has its own two brains, and takes pairs of games until none is left.
     let threads = ThreadPoolBuilder::new().num_threads(args.concurrency.into());
     let results = threads.build()?.broadcast(|_| -> Result<()> {
-        let player = |command| Player::new(command, args.conditions);
-        let mut players = [player(&args.first)?, player(&args.second)?];
+        let mut seconds = args.conditions;
+        seconds.time_ms = args.second_time_ms.unwrap_or(seconds.time_ms);
+        let mut players = [
+            Player::new(&args.first, args.conditions)?,
+            Player::new(&args.second, seconds)?,
+        ];
         let pairs = repeat_with(|| next_pair.fetch_add(1, Relaxed));
-        for pair in pairs.take_while(|&pair| pair < args.games / 2) {
+        let pairs = pairs.take_while(|&pair| pair < args.games / 2);
+        for pair in pairs.filter(|pair| !earlier.contains_key(pair)) {
             let opening = opening(pair);
-            let games = [0, 1].map(|black| game::play(&mut players, black, &opening));
-
-            let mut tally = tally.lock().expect("a game does not panic");
-            tally.add(2 * pair + 1, &games);
-            if let Some(mut file) = record.as_ref() {
-                for played in games {
-                    writeln!(file, "{}", write_moves(&played.game.into())?)?;
-                }
-            }
-            progress.set_message(tally.standing());
-            progress.inc(2);
-            if args.stop_early && tally.pairs.accepted(args.sprt).is_some() {
-                next_pair.store(args.games, Relaxed);
-            }
+            let games =
+                [0, 1].map(|black| game::play(&mut players, black, &opening, args.draw_after));
+            journal.iter().try_for_each(|it| it.add(pair, &games))?;
+            count(pair, &games)?;
         }
         Ok(())
     });
@@ -132,7 +175,7 @@ fn read_openings(path: &Path, rules: RuleSet) -> Result<Vec<Game>> {
     let name = path.display();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
     let read = |line: io::Result<String>| {
-        let game = read_game(&line?, rules)?;
+        let game = read_moves(&line?, rules)?;
         ensure_open(&game).and(Ok(game))
     };
     let openings = lines(file).map(|(at, line)| read(line).context(format!("{name}, line {at}")));

@@ -18,14 +18,14 @@ const UNTIMED_MOVE: Duration = Duration::from_secs(60);
 const EXIT_TIME: Duration = Duration::from_millis(500);
 
 // What both brains play under. As a doc comment, this would replace the command's help.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Conditions {
     /// freestyle, standard or renju
     #[arg(long, default_value_t)]
     pub rules: RuleSet,
     /// Time for each move; 0 sends no limit, and waits a minute
     #[arg(long, value_name = "N", default_value_t = 100)]
-    time_ms: u32,
+    pub time_ms: u32,
     /// How late a move may be before it loses
     #[arg(long, value_name = "N", default_value_t = 250)]
     grace_ms: u32,

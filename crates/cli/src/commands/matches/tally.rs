@@ -1,11 +1,8 @@
 //! The running result of a match, and its report.
 
-use std::time::Duration;
+use gomoku_statistics::{DECISIVE_RATIO, Hypotheses, Pairs, elo};
 
-use super::{
-    game::Played,
-    statistics::{DECISIVE_RATIO, Hypotheses, Pairs, elo},
-};
+use super::game::Played;
 
 const SEATS: [&str; 2] = ["first", "second"];
 
@@ -14,7 +11,7 @@ const SEATS: [&str; 2] = ["first", "second"];
 pub struct Tally {
     wins: [u32; 2],
     draws: u32,
-    times: [Vec<Duration>; 2],
+    millis: [Vec<f32>; 2],
     pub pairs: Pairs,
     faults: Vec<String>,
 }
@@ -31,25 +28,30 @@ impl Tally {
             half_points += game.win.as_ref().map_or(1, |(winner, _)| 2 - 2 * winner);
             if let Some((winner, Some(fault))) = &game.win {
                 let loser = SEATS[1 - winner];
-                let line = format!("game {number}, lost by the {loser}: {fault:#}");
+                let line = format!("game {number}, lost by the {loser}: {fault}");
                 self.faults.push(line);
             }
-            for (all, times) in self.times.iter_mut().zip(&game.times) {
+            for (all, times) in self.millis.iter_mut().zip(&game.millis) {
                 all.extend(times);
             }
         }
         self.pairs.0[half_points] += 1;
     }
 
-    pub fn standing(&self) -> String {
+    pub fn progress(&self, hypotheses: Hypotheses) -> String {
+        let ratio = self.pairs.log_likelihood_ratio(hypotheses);
+        format!("{}, LLR {ratio:.2}", self.standing())
+    }
+
+    fn standing(&self) -> String {
         let ([wins, losses], percent) = (self.wins, 100.0 * self.pairs.score());
         format!("+{wins} -{losses} ={}, {percent:.1}%", self.draws)
     }
 
     pub fn report(&self, commands: [&str; 2], hypotheses: Hypotheses) -> String {
         let [first, second] = [0, 1].map(|brain| {
-            let (seat, command, times) = (SEATS[brain], commands[brain], &self.times[brain]);
-            let millis = || times.iter().map(|time| time.as_secs_f64() * 1000.0);
+            let (seat, command, times) = (SEATS[brain], commands[brain], &self.millis[brain]);
+            let millis = || times.iter().copied().map(f64::from);
             let mean = millis().fold(0.0, |sum, ms| sum + ms) / times.len().max(1) as f64;
             let longest = millis().fold(0.0, f64::max);
             format!("{seat:<7}{command} ({mean:.1} ms a move, longest {longest:.0})")

@@ -1,4 +1,4 @@
-//! The few vector operations that the net needs, natively and in wasm. All wrap on overflow, so
+//! The few vector operations that the net needs, natively and in wasm. They overflow alike, so
 //! every processor gives the same bits.
 
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]

@@ -1,32 +1,35 @@
 //! How promising a move looks, with no search.
 
+use super::{pattern::Pattern, weights::Weights};
 use crate::{
     board::{Board, Cell},
     offset::displacement,
-    weights::Weights,
 };
-
-/// A move that scores this much more than another is *e* times as likely to be the best.
-pub const POLICY_PER_NAT: i32 = 64;
 
 /// Scores the moves of one position.
 pub struct Policy<'a> {
     board: &'a Board,
     weights: &'static Weights,
+    patterns: &'static [Pattern; 1 << 16],
 }
 
 impl<'a> Policy<'a> {
     pub fn new(board: &'a Board, threatened: bool) -> Self {
-        let weights = &Weights::of(board.rules(), board.turn())[usize::from(threatened)];
-        Self { board, weights }
+        Self {
+            board,
+            weights: &Weights::of(board.rules(), board.turn())[usize::from(threatened)],
+            patterns: Pattern::all(),
+        }
     }
 
     #[inline]
     pub fn score(&self, cell: Cell) -> i32 {
-        let Self { board, weights } = self;
+        let Self { board, weights, .. } = self;
+        let code =
+            |color| self.patterns[usize::from(board.lines().cross(cell, color).packed())].code();
         let [latest, previous] = board.recent();
-        i32::from(weights.attack[board.pattern(cell, board.turn()).code()])
-            + i32::from(weights.defence[board.pattern(cell, !board.turn()).code()])
+        i32::from(weights.attack[code(board.turn())])
+            + i32::from(weights.defence[code(!board.turn())])
             + i32::from(weights.offsets[0][displacement(cell, latest)])
             + i32::from(weights.offsets[1][displacement(cell, previous)])
     }

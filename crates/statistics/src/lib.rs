@@ -69,6 +69,7 @@ impl Pairs {
     }
 }
 
+/// The difference in rating that gives this share of the points.
 pub fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }

@@ -10,14 +10,14 @@ use crate::{
     offset::{DISPLACEMENTS, offset_class},
 };
 
-/// Cases of [`holdings`](crate::evaluation::holdings).
+/// Cases of [`holdings`](super::Tracker::holdings).
 pub const HOLDINGS: usize = 1024;
 /// Room for every [`offset_class`].
 pub const OFFSETS: usize = 32;
 /// Numbers in the file for one [`Weights`].
 pub const LENGTH: usize = 4 * CROSS_CODES + HOLDINGS + 2 * OFFSETS;
 
-pub static FILE: &[u8; 2 * 3 * 2 * LENGTH] = include_bytes!("../weights.bin");
+pub static FILE: &[u8; 2 * 3 * 2 * LENGTH] = include_bytes!("../../weights.bin");
 
 /// The sides that play differently enough to be fitted apart.
 #[derive(Clone, Copy)]

@@ -1,0 +1,60 @@
+//! The best moves and their lines, as a thread makes them known.
+
+use super::{moves::RootMove, searcher::Searcher};
+use crate::{board::Cell, tactics::Forced};
+
+/// The best moves by the deepest search so far.
+#[derive(Clone, Default)]
+pub struct Findings {
+    pub best: Vec<RootMove>,
+    pub depth: u32,
+    /// The longest line looked at.
+    pub reach: usize,
+}
+
+impl Searcher {
+    /// A move that has just beaten its window has no line yet, and gets one from the table.
+    pub(super) fn complete_line(&mut self, rank: usize) {
+        let mut line = self.root_moves[rank].line.clone();
+        let (&[first], nodes) = (&line[..], self.board.nodes) else {
+            return;
+        };
+        self.board.play(first);
+        while line.len() < self.depth as usize
+            && let Some(cell) = self.expected_move()
+        {
+            self.board.play(cell);
+            line.insert(0, cell);
+        }
+        line.iter().for_each(|_| self.board.undo());
+        (self.root_moves[rank].line, self.board.nodes) = (line, nodes);
+    }
+
+    fn expected_move(&mut self) -> Option<Cell> {
+        let cell = match self.board.forced() {
+            Forced::Lost => return None,
+            Forced::Block(block) => block,
+            Forced::Nothing => self.orders.table.get(self.board.hash())?.best,
+        };
+        let is_legal =
+            self.board.empty_cells().contains(cell) && self.board.allows(cell, self.board.turn());
+        is_legal.then_some(cell)
+    }
+
+    /// Tells the others of this thread's best moves, or takes up theirs if they are deeper.
+    pub(super) fn exchange_findings(&mut self, lines: usize) {
+        let mut findings = self.orders.shared.findings();
+        if findings.depth <= self.depth {
+            *findings = Findings {
+                best: self.root_moves[..lines].to_vec(),
+                depth: self.depth,
+                reach: self.reach,
+            };
+        } else {
+            self.depth = findings.depth;
+            let is_best = |root: &RootMove| findings.best.iter().any(|it| it.cell == root.cell);
+            self.root_moves.retain(|root| !is_best(root));
+            self.root_moves.splice(..0, findings.best.iter().cloned());
+        }
+    }
+}

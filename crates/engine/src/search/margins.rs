@@ -1,0 +1,85 @@
+//! The numbers that shape the tree. Depths are in sixteenths of a ply, and shares in sixteenths.
+
+/// Each row is a margin's value with the fitted evaluation, which levels 1 to 7 rest on; its value
+/// with the net, from `gomoku-train tune`; and how far that command nudges it.
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident: $fitted:literal, $tuned:literal, $nudge:literal;)*) => {
+        #[derive(Clone, Copy)]
+        pub struct Margins {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Margins {
+            pub const FITTED: Self = Self { $($name: $fitted,)* };
+            pub const TUNED: Self = Self { $($name: $tuned,)* };
+            /// Each one's name, tuned value and nudge.
+            pub const TABLE: &[(&str, i32, i32)] = &[$((stringify!($name), $tuned, $nudge),)*];
+
+            pub fn by_name(value: impl Fn(&str) -> Option<i32>) -> Self {
+                Self { $($name: value(stringify!($name)).unwrap_or($tuned),)* }
+            }
+        }
+    };
+}
+
+margins! {
+    /// How much further a pressed side is searched, since the evaluation says less of it.
+    pressed_depth: 11, 16, 5;
+
+    futility_per_ply: 55, 67, 12;
+    futility_if_improving: 5, 15, 8;
+    futility_offset: 14, 28, 16;
+    futility_if_pressed: 63, 47, 30;
+    /// The share of the margin that goes by the position's unrest.
+    futility_by_unrest: 0, 14, 5;
+
+    razor_base: 56, 117, 30;
+    razor_per_ply: 110, 114, 28;
+    razor_per_square: 10, 8, 6;
+    razor_by_unrest: 0, 16, 5;
+
+    /// The depth that a move costs. An answer to a threat has few alternatives, so it costs less.
+    quiet_step: 16, 17, 3;
+    four_step: 9, 11, 3;
+    defence_step: 10, 7, 3;
+    counter_four_step: 12, 12, 4;
+    /// Every move costs this much more for each 200 that the evaluation is above beta,
+    step_by_lead: 0, -5, 4;
+    /// and for each 200 that it is below alpha,
+    step_by_deficit: 0, 4, 4;
+    /// and where there is no unrest.
+    step_by_calm: 0, 2, 4;
+
+    /// How many moves a node tries, in sixteenths.
+    moves_at_least: 54, 48, 16;
+    defences_at_least: 25, 35, 12;
+    moves_per_ply: 25, 27, 8;
+    moves_if_improving: 10, 11, 8;
+    /// How much less promising than the best a move may be, and still be tried.
+    shortfall_base: 166, 116, 35;
+    shortfall_per_ply: 41, 54, 12;
+    shortfall_by_deficit: 0, 92, 30;
+    /// The share of its lead that the table's move holds against the others.
+    shortfall_by_first: 0, 9, 7;
+
+    reduction_by_lateness: 69, 42, 22;
+    reduction_by_shortfall: 30, 17, 10;
+    reduction_if_principal: -3, 1, 6;
+    reduction_if_cut: 9, 7, 6;
+    reduction_if_all: 0, -13, 5;
+    root_reduction_by_lateness: 77, 34, 25;
+    root_reduction_by_shortfall: 0, 23, 12;
+    /// The depth that a deep node loses if the table has no move for it.
+    unfamiliar_reduction: 15, 18, 8;
+
+    /// Shallower nodes do not test whether the table's move stands alone.
+    singular_depth: 127, 150, 24;
+    /// It does if no other comes within this much a ply of it.
+    singular_per_ply: 6, 3, 3;
+    singular_extension: 12, -2, 6;
+
+    history_share: 16, 12, 6;
+    counter_bonus: 37, 38, 22;
+    correction_share: 16, 41, 10;
+    first_window: 30, 12, 10;
+}
