@@ -21,7 +21,7 @@ pub const FACT_UNIT: u8 = 64;
 /// The head's inputs: both sides' channels, the windows and the facts.
 pub const INPUTS: usize = 2 * CHANNELS + LOCAL + FACTS;
 /// The width of the head's first hidden layer.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 /// The width of its second.
 pub const DEEPER: usize = 16;
 /// Each side of Renju and either side of the other rules, free and pressed, has its own head.

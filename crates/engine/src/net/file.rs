@@ -1,5 +1,6 @@
 //! The net's file, all little-endian: `GNET`, a version and a checksum of the rest, each a `u32`;
-//! an `i8` for each unit of each class of line; and the head's `i16`s in the order of its fields.
+//! an `i8` for each unit of each class of line; and each case's head, as `i16`s in the order of
+//! its fields.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +9,7 @@ use const_fnv1a_hash::fnv1a_hash_32;
 use gomoku_rules::Color;
 
 use super::{
-    dimensions::{UNITS, Units},
+    dimensions::{CASES, UNITS, Units},
     layers::Head,
     line::{CLASSES, LINES, class},
 };
@@ -35,7 +36,8 @@ pub enum BadNet {
 
 pub struct Parameters {
     pub lines: Box<LineTable>,
-    pub head: Head,
+    /// By case.
+    pub heads: Vec<Head>,
 }
 
 /// Each line's units. It is a power of two long, so that a mask stands in for a bounds check.
@@ -92,9 +94,10 @@ impl Net {
             *units = Units([Color::Black, Color::White].map(|viewer| view(line, viewer)));
         }
         let mut head = head.into_iter();
+        let mut next = || head.next().unwrap_or_default();
         Ok(Self(Arc::new(Parameters {
             lines,
-            head: Head::read(&mut || head.next().unwrap_or_default()),
+            heads: Vec::from_iter((0..CASES).map(|_| Head::read(&mut next))),
         })))
     }
 }
@@ -107,7 +110,7 @@ pub fn decode(bytes: &[u8]) -> Result<(&[i8], Vec<i16>), BadNet> {
     if field(0) != VERSION {
         return Err(BadNet::Version(field(0)));
     }
-    if field(1) != checksum(body) || body.len() != CLASSES * UNITS + 2 * Head::LENGTH {
+    if field(1) != checksum(body) || body.len() != CLASSES * UNITS + 2 * CASES * Head::LENGTH {
         return Err(BadNet::Damaged);
     }
     let (classes, head) = body.split_at(CLASSES * UNITS);

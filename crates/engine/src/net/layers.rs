@@ -8,7 +8,7 @@ use bytemuck::{cast, cast_ref};
 
 use super::{
     dimensions::{
-        CASES, CHANNELS, Channels, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNITS,
+        CHANNELS, Channels, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNITS,
         WINDOWS, regions_of,
     },
     vectors::Vectors,
@@ -94,44 +94,38 @@ pub struct Thoughts {
 /// and then the opponent's.
 pub type MoveWeights = [[i16; CHANNELS]; 4];
 
-/// The part of the head that each case has for itself.
-pub struct Case {
+/// One case's head. In the file, every weight and bias is over 1,024.
+pub struct Head {
+    window: Dense<CHANNELS, { LOCAL / 8 }>,
     hidden: Dense<{ INPUTS / 2 }, { HIDDEN / 8 }>,
+    deeper: Dense<{ HIDDEN / 2 }, { DEEPER / 8 }>,
+    moves: Dense<{ HIDDEN / 2 }, { 2 * UNITS / 8 }>,
+    local_moves: Dense<{ LOCAL / 2 }, { BOTH / 8 }>,
     /// For the value, and for the unrest.
     outputs: [[[i16; 16]; LAYERS]; 2],
     /// A move's score for where it lies from the latest move, and from the one before.
     pub offsets: [[i16; DISPLACEMENTS]; 2],
 }
 
-/// In the file, every weight and bias is over 1,024.
-pub struct Head {
-    window: Dense<CHANNELS, { LOCAL / 8 }>,
-    deeper: Dense<{ HIDDEN / 2 }, { DEEPER / 8 }>,
-    moves: Dense<{ HIDDEN / 2 }, { 2 * UNITS / 8 }>,
-    local_moves: Dense<{ LOCAL / 2 }, { BOTH / 8 }>,
-    pub cases: Vec<Case>,
-}
-
 impl Head {
     pub const LENGTH: usize = (BOTH + 1) * LOCAL
+        + (INPUTS + 1) * HIDDEN
         + (HIDDEN + 1) * (DEEPER + 2 * UNITS)
         + (LOCAL + 1) * BOTH
-        + CASES * ((INPUTS + 1) * HIDDEN + 2 * (HIDDEN + DEEPER) + 2 * OFFSETS);
+        + 2 * (HIDDEN + DEEPER + OFFSETS);
 
     pub fn read(next: &mut impl FnMut() -> i16) -> Self {
         Self {
             window: Dense::read(next, 256),
+            hidden: Dense::read(next, 512),
             deeper: Dense::read(next, 256),
             moves: Dense::read(next, 1024),
             local_moves: Dense::read(next, 1024),
-            cases: Vec::from_iter((0..CASES).map(|_| Case {
-                hidden: Dense::read(next, 512),
-                outputs: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
-                offsets: from_fn(|_| {
-                    let classes: [i16; OFFSETS] = from_fn(|_| next());
-                    from_fn(|it| classes[offset_class(it)] / (1024 / POLICY_PER_NAT as i16))
-                }),
-            })),
+            outputs: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
+            offsets: from_fn(|_| {
+                let classes: [i16; OFFSETS] = from_fn(|_| next());
+                from_fn(|it| classes[offset_class(it)] / (1024 / POLICY_PER_NAT as i16))
+            }),
         }
     }
 
@@ -141,7 +135,8 @@ impl Head {
         &self,
         v: impl Vectors,
         regions: &[Channels; REGIONS],
-        (mover, case, facts): (usize, usize, [u8; FACTS]),
+        mover: usize,
+        facts: [u8; FACTS],
         thoughts: &mut Thoughts,
     ) -> Estimate {
         let mut inputs = [0; INPUTS];
@@ -172,11 +167,10 @@ impl Head {
         for (input, fact) in inputs[BOTH + LOCAL..].iter_mut().zip(facts) {
             *input = 8 * i16::from(fact);
         }
-        let case = &self.cases[case];
-        let [low, high] = case.hidden.outputs(v, &inputs, 11, 0);
-        let [deeper] = self.deeper.outputs(v, [low, high].as_flattened(), 10, 0);
-        thoughts.layers = [low, high, deeper];
-        let [value, unrest] = &case.outputs;
+        let hidden @ [a, b, c, d] = self.hidden.outputs(v, &inputs, 11, 0);
+        let [deeper] = self.deeper.outputs(v, hidden.as_flattened(), 10, 0);
+        thoughts.layers = [a, b, c, d, deeper];
+        let [value, unrest] = &self.outputs;
         let scaled = |sum: i32| ((sum >> 8) * SCORE_PER_LOGIT) >> 10;
         Estimate {
             score: scaled(v.dot(&thoughts.layers, value)).clamp(-MAX_EVALUATION, MAX_EVALUATION),

@@ -90,8 +90,8 @@ impl Tracker {
             }
             let frame = &mut self.frames[ply];
             (self.worked_in, frame.is_evaluated) = (ply, true);
-            let situation = (board.turn() as usize, case(board), facts(board));
-            net.head.think(v, &frame.regions, situation, &mut frame.thoughts)
+            let (head, mover) = (&net.heads[case(board)], board.turn() as usize);
+            head.think(v, &frame.regions, mover, facts(board), &mut frame.thoughts)
         })
     }
 
@@ -107,13 +107,13 @@ impl Tracker {
             regions |= 1 << region(cell);
         });
         dispatch!(self.processor, v => {
-            let (head, thoughts) = (&self.net.0.head, &self.frames[ply].thoughts);
+            let (head, thoughts) = (&self.net.0.heads[case(board)], &self.frames[ply].thoughts);
             let (overall, weights) = (head.move_weights(v, thoughts), &mut *self.move_weights);
             for region in bits(regions).map(|region| region as usize) {
                 let [a, b, c, d] = head.localized(v, overall, thoughts, region);
                 weights[region] = if board.turn() == Color::Black { [a, b, c, d] } else { [c, d, a, b] };
             }
-            let ([near, far], [latest, previous]) = (&head.cases[case(board)].offsets, board.recent());
+            let ([near, far], [latest, previous]) = (&head.offsets, board.recent());
             let (stones, lines) = (&self.stones, &*self.net.0.lines);
             for scored in &mut scored[first..] {
                 let cell = scored.cell();

@@ -73,13 +73,13 @@ margins! {
     unfamiliar_reduction: 15, 18, 8;
 
     /// Shallower nodes do not test whether the table's move stands alone.
-    singular_depth: 127, 150, 24;
+    singular_depth: 127, 127, 24;
     /// It does if no other comes within this much a ply of it.
-    singular_per_ply: 6, 3, 3;
-    singular_extension: 12, -2, 6;
+    singular_per_ply: 6, 6, 3;
+    singular_extension: 12, 12, 6;
 
     history_share: 16, 12, 6;
     counter_bonus: 37, 38, 22;
     correction_share: 16, 41, 10;
-    first_window: 30, 12, 10;
+    first_window: 30, 20, 10;
 }

@@ -1,6 +1,6 @@
 //! A net in training: its parameters, and how a step changes them.
 
-use bytemuck::zeroed_box;
+use bytemuck::{Zeroable, zeroed_box};
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 use gomoku_engine::fitting::net::{CASES, HIDDEN};
@@ -10,12 +10,12 @@ use super::{
     dense::Dense,
     lines::Lines,
     muon,
-    weights::{Gradient, Head, Weights, numbers, numbers_mut},
+    weights::{Gradient, Head, Heads, Weights, numbers, numbers_mut},
 };
 use crate::adam::Moments;
 
-/// Muon moves each matrix, and all cases' hidden layers as one. Adam adds this much of its own step
-/// to those layers, so that they can differ.
+/// Muon moves each layer's matrix in all cases' heads as one. Adam adds this much of its own step,
+/// so that they can differ.
 const CASE_SHARE: f32 = 0.3;
 const HEAD_DECAY: f32 = 0.01;
 
@@ -29,22 +29,21 @@ pub struct Model {
 impl Model {
     pub fn new(samples: usize, rng: &mut Rng) -> Self {
         let lines = Lines::new(samples, rng);
-        let mut head: Box<Head> = zeroed_box();
+        let mut head = Head::zeroed();
         let mut scatter = |numbers: &mut [f32], low: f32, high: f32| {
             numbers.fill_with(|| low + rng.f32() * (high - low));
         };
         scatter(head.window.weights().as_flattened_mut(), -0.2, 0.25);
         scatter(head.deeper.weights().as_flattened_mut(), -0.25, 0.25);
         scatter(head.moves.biases(), -0.1, 0.1);
-        let case = &mut head.cases[0];
-        scatter(case.hidden.weights().as_flattened_mut(), -0.14, 0.14);
-        scatter(&mut case.outputs[0], -0.05, 0.05);
-        *case.hidden.biases() = [0.2; HIDDEN];
-        head.cases = [*case; CASES];
+        scatter(head.hidden.weights().as_flattened_mut(), -0.14, 0.14);
+        scatter(&mut head.outputs[0], -0.05, 0.05);
+        *head.hidden.biases() = [0.2; HIDDEN];
+        let heads = Box::new([head; CASES]);
         let mut model = Self {
-            moments: vec![Moments::default(); numbers(&*head).len() / 8],
+            moments: vec![Moments::default(); numbers(&*heads).len() / 8],
             weights: Weights {
-                head,
+                heads,
                 ..Weights::zeroed()
             },
             lines,
@@ -57,7 +56,7 @@ impl Model {
     /// Goes on from these weights.
     pub fn adopt(&mut self, weights: Weights) {
         self.lines.imitate(&*weights.classes);
-        self.weights.head = weights.head;
+        self.weights.heads = weights.heads;
         self.compose();
     }
 
@@ -65,67 +64,31 @@ impl Model {
     pub fn step(&mut self, gradient: &mut Gradient, samples: usize, rate: f32) {
         dispatch!(Level::new(), v => {
             self.lines.step(v, &gradient.classes, samples, rate);
-            self.step_head(v, &mut gradient.head, samples, rate);
+            self.step_heads(v, &mut gradient.heads, samples, rate);
         });
         self.compose();
     }
 
     #[inline(always)]
-    fn step_head(&mut self, v: impl Arithmetic, slopes: &mut Head, samples: usize, rate: f32) {
-        numbers_mut(slopes)
-            .iter_mut()
-            .for_each(|slope| *slope /= samples as f32);
-        let mut steps = *slopes;
-        for (eight, moments) in numbers_mut(&mut steps)
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(&mut self.moments)
-        {
-            *eight = moments.directions(eight);
+    fn step_heads(&mut self, v: impl Arithmetic, slopes: &mut Heads, samples: usize, rate: f32) {
+        let mut total = Head::zeroed();
+        for head in &*slopes {
+            v.add_to(numbers_mut(&mut total), numbers(head));
         }
-        let momentum = &mut *self.momentum;
-        by_muon(
-            v,
-            &mut steps.window,
-            &mut momentum.window,
-            &mut slopes.window,
-        );
-        by_muon(
-            v,
-            &mut steps.deeper,
-            &mut momentum.deeper,
-            &mut slopes.deeper,
-        );
-        by_muon(v, &mut steps.moves, &mut momentum.moves, &mut slopes.moves);
-        by_muon(
-            v,
-            &mut steps.local_moves,
-            &mut momentum.local_moves,
-            &mut slopes.local_moves,
-        );
-
-        let [first, others @ ..] = &mut slopes.cases;
-        for other in others {
-            v.add_to(numbers_mut(&mut first.hidden), numbers(&other.hidden));
+        let (eights, _) = numbers_mut(slopes).as_chunks_mut();
+        for (eight, moments) in eights.iter_mut().zip(&mut self.moments) {
+            *eight = moments.directions(&eight.map(|slope| slope / samples as f32));
         }
-        let shared = muon::direction(
-            v,
-            momentum.cases[0].hidden.weights(),
-            first.hidden.weights(),
-        );
-        for case in &mut steps.cases {
-            let own = case.hidden.weights().as_flattened_mut();
-            for (step, shared) in own.iter_mut().zip(shared.as_flattened()) {
-                *step = CASE_SHARE * *step + shared;
-            }
-        }
-        v.add_scaled(
-            numbers_mut(&mut steps),
-            HEAD_DECAY,
-            numbers(&*self.weights.head),
-        );
-        v.add_scaled(numbers_mut(&mut *self.weights.head), -rate, numbers(&steps));
+        let steps = slopes;
+        let mut heads = (&mut *steps, &mut *self.momentum, &mut total);
+        add_muon(v, &mut heads, |head| &mut head.window);
+        add_muon(v, &mut heads, |head| &mut head.hidden);
+        add_muon(v, &mut heads, |head| &mut head.deeper);
+        add_muon(v, &mut heads, |head| &mut head.moves);
+        add_muon(v, &mut heads, |head| &mut head.local_moves);
+        let weights = numbers_mut(&mut *self.weights.heads);
+        v.add_scaled(numbers_mut(steps), HEAD_DECAY, weights);
+        v.add_scaled(weights, -rate, numbers(steps));
     }
 
     fn compose(&mut self) {
@@ -133,14 +96,18 @@ impl Model {
     }
 }
 
-/// Puts Muon's step for a layer's matrix in place of Adam's.
+/// Joins Muon's step for one layer's matrix to Adam's.
 #[inline(always)]
-fn by_muon<const ROWS: usize, const O: usize>(
+fn add_muon<const ROWS: usize, const O: usize>(
     v: impl Arithmetic,
-    steps: &mut Dense<ROWS, O>,
-    momentum: &mut Dense<ROWS, O>,
-    slopes: &mut Dense<ROWS, O>,
+    (steps, momentum, slopes): &mut (&mut Heads, &mut Head, &mut Head),
+    layer: fn(&mut Head) -> &mut Dense<ROWS, O>,
 ) {
-    let direction = muon::direction(v, momentum.weights(), slopes.weights());
-    steps.weights().copy_from_slice(&direction);
+    let shared = muon::direction(v, layer(momentum).weights(), layer(slopes).weights());
+    for head in steps.iter_mut() {
+        let own = layer(head).weights().as_flattened_mut();
+        for (step, shared) in own.iter_mut().zip(shared.as_flattened()) {
+            *step = CASE_SHARE * *step + shared;
+        }
+    }
 }

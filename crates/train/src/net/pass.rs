@@ -9,7 +9,7 @@ use gomoku_rules::POINTS;
 
 use super::{
     arithmetic::Arithmetic,
-    weights::{BOTH, Gradient, Weights},
+    weights::{BOTH, Gradient, Head, Weights},
 };
 use crate::{loss::Loss, samples::Target};
 
@@ -65,7 +65,7 @@ impl Pass {
     #[inline(always)]
     pub fn forward(&mut self, v: impl Arithmetic, weights: &Weights, position: &Inputs) {
         let regions = self.sum_regions(v, weights, position);
-        let (head, out) = (&weights.head, &mut *self.outputs);
+        let (head, out) = (&weights.heads[position.case()], &mut *self.outputs);
         (out.inputs, out.surroundings) = Zeroable::zeroed();
         for region in &regions {
             v.add_scaled(&mut out.inputs[..BOTH], BOARD_SCALE, region);
@@ -86,17 +86,16 @@ impl Pass {
             (out.window_sums[window], out.windows[window]) = (sums, outputs);
         }
         out.inputs[BOTH + LOCAL..].copy_from_slice(&position.facts());
-        let case = &head.cases[position.case()];
-        let hidden = case.hidden.forward(v, &out.inputs).map(|sum| sum.max(0.0));
+        let hidden = head.hidden.forward(v, &out.inputs).map(|sum| sum.max(0.0));
         let deeper = head.deeper.forward(v, &hidden).map(|sum| sum.max(0.0));
         out.layers[..HIDDEN].copy_from_slice(&hidden);
         out.layers[HIDDEN..].copy_from_slice(&deeper);
         out.scaled_hidden = hidden.map(|output| QUARTER * output);
         self.estimate = [
-            v.dot(&out.layers, &case.outputs[0]),
-            v.dot(&out.layers, &case.outputs[1]),
+            v.dot(&out.layers, &head.outputs[0]),
+            v.dot(&out.layers, &head.outputs[1]),
         ];
-        self.score_moves(v, weights, position);
+        self.score_moves(v, head, position);
     }
 
     /// Counts the loss, and turns the outputs into their slopes.
@@ -131,12 +130,16 @@ impl Pass {
         case: usize,
         gradient: &mut Gradient,
     ) {
-        let (head, slopes, out) = (&weights.head, &mut gradient.head, &*self.outputs);
+        let (head, slopes, out) = (
+            &weights.heads[case],
+            &mut gradient.heads[case],
+            &*self.outputs,
+        );
         let mut at_move_weights: [Cell; REGIONS] = Zeroable::zeroed();
         for (index, (slope, classes)) in self.scores.iter().zip(&self.offsets).enumerate() {
             let (slope, region) = (MOVE_WEIGHT * slope, self.spots[index].region);
             v.add_scaled(&mut at_move_weights[region], slope, &out.cells[index]);
-            for (offsets, &class) in slopes.cases[case].offsets.iter_mut().zip(classes) {
+            for (offsets, &class) in slopes.offsets.iter_mut().zip(classes) {
                 offsets[class] += slope;
             }
         }
@@ -159,10 +162,9 @@ impl Pass {
             &mut slopes.moves,
         );
         v.add_scaled(&mut at_layers, QUARTER, &by_moves);
-        let (own, own_slopes) = (&head.cases[case], &mut slopes.cases[case]);
         for (index, slope) in self.estimate.into_iter().enumerate() {
-            v.add_scaled(&mut own_slopes.outputs[index], slope, &out.layers);
-            v.add_scaled(&mut at_layers, slope, &own.outputs[index]);
+            v.add_scaled(&mut slopes.outputs[index], slope, &out.layers);
+            v.add_scaled(&mut at_layers, slope, &head.outputs[index]);
         }
         let mut at_hidden: [f32; HIDDEN] = std::array::from_fn(|index| at_layers[index]);
         let mut at_deeper: [f32; DEEPER] = std::array::from_fn(|index| at_layers[HIDDEN + index]);
@@ -175,11 +177,11 @@ impl Pass {
         );
         v.gate(&mut at_hidden, &out.layers, f32::MAX);
         let mut at_inputs = [0.0; INPUTS];
-        own.hidden.backward(
+        head.hidden.backward(
             v,
             (&out.inputs, &mut at_inputs),
             at_hidden,
-            &mut own_slopes.hidden,
+            &mut slopes.hidden,
         );
 
         let mut at_regions: [[f32; BOTH]; REGIONS] =
@@ -231,15 +233,10 @@ impl Pass {
     }
 
     #[inline(always)]
-    fn score_moves(
-        &mut self,
-        v: impl Arithmetic,
-        Weights { head, .. }: &Weights,
-        position: &Inputs,
-    ) {
+    fn score_moves(&mut self, v: impl Arithmetic, head: &Head, position: &Inputs) {
         let out = &mut *self.outputs;
         let overall = head.moves.forward(v, &out.scaled_hidden);
-        let [latest, previous] = &head.cases[position.case()].offsets;
+        let [latest, previous] = &head.offsets;
         self.offsets.clear();
         self.offsets.extend(position.offsets());
         self.scores.clear();

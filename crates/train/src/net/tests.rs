@@ -18,7 +18,7 @@ use super::{
 fn net_and_positions(rules: RuleSet) -> (Weights, Vec<(Game, Sample)>) {
     let mut rng = Rng::with_seed(3);
     let mut weights = Model::new(1, &mut rng).weights;
-    for number in numbers_mut(&mut *weights.head) {
+    for number in numbers_mut(&mut *weights.heads) {
         *number = (*number * 64.0).round() / 64.0 + f32::from(rng.i8(-3..=3)) / 64.0;
     }
     let played = self_play::play(
@@ -62,7 +62,7 @@ fn the_engine_computes_what_was_trained() {
 fn the_gradient_is_the_slope_of_the_loss() {
     let (mut weights, positions) = net_and_positions(RuleSet::Renju);
     // The unrest is no part of the reported loss, and with these it sends no slope further back.
-    for case in &mut weights.head.cases {
+    for case in &mut *weights.heads {
         case.outputs[1].fill(0.0);
     }
     let samples = Vec::from_iter(positions.iter().map(|it| it.1));
@@ -70,7 +70,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let sample = [*samples[samples.len() / 3..].iter().find(is_whole).unwrap()];
     let (mut gradient, mut scratch): (Box<Gradient>, Box<Gradient>) = (zeroed_box(), zeroed_box());
     measure(&weights, &sample, &mut gradient);
-    for case in &mut gradient.head.cases {
+    for case in &mut gradient.heads {
         case.outputs[1].fill(0.0);
     }
     let mut loss = |weights: &Weights| {
@@ -82,10 +82,10 @@ fn the_gradient_is_the_slope_of_the_loss() {
         assert!(steep.len() > 200);
         steep.clone().into_iter().step_by(steep.len() / 60)
     };
-    for (index, slope) in steep(numbers(&gradient.head)) {
-        let original = numbers(&*weights.head)[index];
+    for (index, slope) in steep(numbers(&gradient.heads)) {
+        let original = numbers(&*weights.heads)[index];
         let [lower, higher, _] = [-0.001, 0.001, 0.0].map(|nudge| {
-            numbers_mut(&mut *weights.head)[index] = original + nudge;
+            numbers_mut(&mut *weights.heads)[index] = original + nudge;
             loss(&weights)
         });
         let measured = (higher - lower) / 0.002;

@@ -18,26 +18,22 @@ pub type Units = [f32; UNITS];
 #[repr(C, align(32))]
 pub struct Head {
     pub window: Dense<{ BOTH + 1 }, LOCAL>,
+    pub hidden: Dense<{ INPUTS + 1 }, HIDDEN>,
     pub deeper: Dense<{ HIDDEN + 1 }, DEEPER>,
     /// The mover's even units and odd ones, and then the opponent's.
     pub moves: Dense<{ HIDDEN + 1 }, { 2 * UNITS }>,
     pub local_moves: Dense<{ LOCAL + 1 }, BOTH>,
-    pub cases: [Case; CASES],
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Case {
-    pub hidden: Dense<{ INPUTS + 1 }, HIDDEN>,
     /// For the value, and for the unrest.
     pub outputs: [[f32; HIDDEN + DEEPER]; 2],
     pub offsets: [[f32; OFFSETS]; 2],
 }
 
+pub type Heads = [Head; CASES];
+
 /// A class's units are kept with the even ones first, so that a channel is a sum of two halves.
 pub struct Weights {
     pub classes: Box<[[i8; UNITS]; CLASSES]>,
-    pub head: Box<Head>,
+    pub heads: Box<Heads>,
 }
 
 impl Weights {
@@ -48,7 +44,7 @@ impl Weights {
         for (class, units) in weights.classes.iter_mut().zip(classes.chunks(UNITS)) {
             (0..UNITS).for_each(|unit| class[place(unit)] = units[unit]);
         }
-        for (number, weight) in numbers_mut(&mut *weights.head).iter_mut().zip(head) {
+        for (number, weight) in numbers_mut(&mut *weights.heads).iter_mut().zip(head) {
             *number = f32::from(weight) / f32::from(WEIGHT_UNIT);
         }
         Ok(weights)
@@ -57,7 +53,7 @@ impl Weights {
     pub fn zeroed() -> Self {
         Self {
             classes: zeroed_box(),
-            head: zeroed_box(),
+            heads: zeroed_box(),
         }
     }
 
@@ -69,7 +65,7 @@ impl Weights {
         let rounded = |weight: &f32| (weight * f32::from(WEIGHT_UNIT)).round() as i16;
         encode(
             &classes,
-            &Vec::from_iter(numbers(&*self.head).iter().map(rounded)),
+            &Vec::from_iter(numbers(&*self.heads).iter().map(rounded)),
         )
     }
 }
@@ -83,7 +79,7 @@ const fn place(unit: usize) -> usize {
 #[repr(C, align(32))]
 pub struct Gradient {
     pub classes: [Units; CLASSES],
-    pub head: Head,
+    pub heads: Heads,
 }
 
 pub fn numbers(whole: &impl Pod) -> &[f32] {
