@@ -70,7 +70,7 @@ pub fn read_game(text: &str, rules: RuleSet) -> Result<Game> {
     // Of two values for a key, the first counts.
     match link::from_fragment(&format!("{fragment}&rules={rules}")) {
         Some(game) => Ok(game?),
-        None if text.contains('=') => {
+        None if text.contains("://") || (text.contains('=') && !text.trim().contains(' ')) => {
             bail!("this link holds no game: it has no moves, black or white")
         }
         None => read_moves(text, rules),

@@ -1,18 +1,29 @@
 //! A search on this machine's threads and clock.
 
-use std::{thread, time::Instant};
+use std::{num::NonZero, sync::LazyLock, thread, time::Instant};
 
 use gomoku_engine::{Analysis, Engine, Progress, Query};
 use gomoku_rules::Game;
 
-pub const MOST_THREADS: u16 = 256;
-
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
-    /// Threads to search on at level 8. Only one gives the same result every time
-    #[arg(long = "threads", value_name = "N", default_value_t = 1,
-        value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
-    pub count: u16,
+    /// Threads to search on at level 8, up to the machine's cores. Only one gives the same result
+    /// every time
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZero<usize>,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        self.threads.get().min(cores())
+    }
+}
+
+/// Any more threads would keep the one that reads the clock waiting.
+pub fn cores() -> usize {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+    *CORES
 }
 
 /// Answers `query`. `watch` sees the engine between its steps, and may stop it.

@@ -264,7 +264,7 @@ fn it_plays_swap2_with_yixin_board() {
 }
 
 #[test]
-fn more_threads_than_the_memory_holds_still_play() {
+fn more_threads_than_there_are_cores_or_memory_for_still_play() {
     let replies =
         replies("START 15;INFO thread_num 1000;INFO max_memory 14000000;TURN 7,7;TURN 0,0");
     assert_eq!(replies.iter().filter(|it| is_move(it)).count(), 2);

@@ -82,6 +82,8 @@ fn a_match_goes_on_from_its_journal_however_that_was_cut_or_saved() {
 
     sit(1, 8).assert_fails_with("is not this match's journal");
     assert_eq!(std::fs::read_to_string(&journal).unwrap(), all_lost);
+    std::fs::write(&journal, text.replace(r#""win":[0,"#, r#""win":[2,"#)).unwrap();
+    sit(2, 8).assert_fails_with("is damaged");
     std::fs::write(&journal, text + "oops\n").unwrap();
     sit(2, 8).assert_fails_with("line 6, is damaged");
 }

@@ -152,7 +152,10 @@ fn a_link_or_its_fragment_serves_as_a_list() {
         "l8"
     );
     gomoku("judge black=h8&white=h8", "").assert_fails_with("H8");
-    gomoku("judge rules=renju", "").assert_fails_with("holds no game");
+    for link in ["rules=renju", "https://example.org/#analysis"] {
+        gomoku(&format!("judge {link}"), "").assert_fails_with("holds no game");
+    }
+    gomoku("judge h8 i9 a=b", "").assert_fails_with("is not a point");
 }
 
 #[test]

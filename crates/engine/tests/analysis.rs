@@ -42,6 +42,19 @@ fn lines_are_legal_distinct_and_best_first_wherever_the_search_stops() {
 }
 
 #[test]
+fn several_lines_all_come_from_the_last_depth_that_was_finished() {
+    let game = game(Freestyle, "j10e5g9k11h6");
+    let cut =
+        [2_000, 2_300, 2_600, 2_900, 3_200].map(|nodes| answer(&game, Query::analyse(3), nodes));
+    let at_one_depth = Vec::from_iter(cut.windows(2).filter(|it| it[0].depth == it[1].depth));
+    assert!(!at_one_depth.is_empty());
+    assert!(
+        at_one_depth.iter().all(|it| it[0].lines == it[1].lines),
+        "{cut:?}"
+    );
+}
+
+#[test]
 fn each_line_has_its_own_score() {
     let game = diagram(Freestyle, "h8 i8 j8 k7 k6", "g8 a1 a3 c1 o15", Color::Black);
     let lines = answer(&game, Query::analyse(60), 50_000).lines;

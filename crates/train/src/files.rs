@@ -20,7 +20,8 @@ pub fn read_net(path: &Path) -> Result<Option<Net>> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
+    let mut partial = path.as_os_str().to_owned();
+    partial.push(".partial");
     let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
         .and_then(|()| fs::write(&partial, bytes))
         .and_then(|()| fs::rename(&partial, path));

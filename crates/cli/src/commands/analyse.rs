@@ -49,8 +49,8 @@ pub fn run(args: &Args) -> Result<()> {
         depth: None,
     };
     let query = Query::analyse(args.lines.into()).within(limits);
-    let query = query.on_threads(args.threads.count.into());
-    let mut engine = Engine::new(memory_for(limits.time, args.threads.count));
+    let query = query.on_threads(args.threads.count());
+    let mut engine = Engine::new(memory_for(limits.time, args.threads.count()));
     args.games.answer_each(|game| {
         ensure_open(game)?;
         let found = search(&mut engine, game, &query, |_| {});

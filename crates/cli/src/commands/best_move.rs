@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
         time,
         ..Limits::default()
     };
-    let mut engine = Engine::new(memory_for(time, args.threads.count));
+    let mut engine = Engine::new(memory_for(time, args.threads.count()));
     args.games.answer_each(|game| {
         ensure_open(game)?;
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
         search(
             &mut engine,
             game,
-            &query.on_threads(args.threads.count.into()),
+            &query.on_threads(args.threads.count()),
             |_| {},
         );
         let best = engine.report().context("there is no legal move")?.best;

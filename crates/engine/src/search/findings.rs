@@ -14,8 +14,8 @@ pub struct Findings {
 
 impl Searcher {
     /// A move that has just beaten its window has no line yet, and gets one from the table.
-    pub(super) fn complete_line(&mut self, rank: usize) {
-        let mut line = self.root_moves[rank].line.clone();
+    pub(super) fn complete_line(&mut self) {
+        let mut line = self.root_moves[0].line.clone();
         let (&[first], nodes) = (&line[..], self.board.nodes) else {
             return;
         };
@@ -27,7 +27,7 @@ impl Searcher {
             line.insert(0, cell);
         }
         line.iter().for_each(|_| self.board.undo());
-        (self.root_moves[rank].line, self.board.nodes) = (line, nodes);
+        (self.root_moves[0].line, self.board.nodes) = (line, nodes);
     }
 
     fn expected_move(&mut self) -> Option<Cell> {

@@ -14,6 +14,8 @@ use crate::score::{INFINITE, Score, is_decided, is_loss, plies_to_end};
 const MAX_DEPTH: u32 = 60;
 /// Depths to spend on a decided game, looking for a faster win or a longer defence.
 const DEPTHS_AFTER_DECIDED: u32 = 4;
+/// A search of so few nodes would spend too many on a glance at every move, and skips the unlikely.
+const FEW_NODES: u64 = 10_000;
 
 impl Searcher {
     /// Searches until it has done enough, and leaves its findings in what the threads share.
@@ -34,13 +36,15 @@ impl Searcher {
             for rank in 0..lines {
                 self.deepen(rank).await;
             }
-            self.depth += u32::from(!self.stopped);
-            self.root_moves[..lines].sort_by_key(|root| Reverse(root.score));
-            if self.stopped {
-                (0..lines).for_each(|rank| self.complete_line(rank));
+            match (self.stopped, lines) {
+                (false, _) => self.depth += 1,
+                (true, 1) => self.complete_line(),
+                // Scores from two depths cannot be ranked together.
+                (true, _) => break,
             }
+            self.root_moves[..lines].sort_by_key(|root| Reverse(root.score));
             self.exchange_findings(lines);
-            let is_spent = self.nodes_left() == 0
+            let is_spent = self.count_nodes() >= budget.nodes
                 || self.orders.shared.is_stopped()
                 || self.orders.shared.elapsed() >= pace.enough(&self.root_moves[0]);
 
@@ -57,6 +61,7 @@ impl Searcher {
                 break;
             }
         }
+        self.count_nodes();
     }
 
     fn order_root_moves(&mut self) {
@@ -139,11 +144,10 @@ impl Searcher {
         best_score
     }
 
-    /// A search of a few hundred nodes would spend them all on a glance at every move.
     fn cannot_afford(&self, depth: i32, shortfall: i32) -> bool {
         let Self { orders, .. } = self;
         let limit = orders.margins.shortfall_base + orders.margins.shortfall_per_ply * depth / PLY;
-        shortfall > limit && !orders.budget.is_open_ended()
+        shortfall > limit && orders.budget.nodes <= FEW_NODES
     }
 }
 

@@ -109,15 +109,14 @@ impl Searcher {
     /// Lets the owner have its say, and stops the search if that or the budget asks for it.
     pub async fn check_in(&mut self) {
         futures_util::pending!();
-        let nodes_left = self.nodes_left();
+        let nodes_left = (self.orders.budget.nodes).saturating_sub(self.count_nodes());
         self.stopped = self.depth > 0 && (nodes_left == 0 || self.orders.shared.is_stopped());
         self.next_pause = self.board.nodes + nodes_left.clamp(1, NODES_PER_PAUSE);
     }
 
-    /// Adds this thread's latest nodes to those of all.
-    pub fn nodes_left(&mut self) -> u64 {
+    /// Adds this thread's latest nodes to those of all, and returns the sum.
+    pub fn count_nodes(&mut self) -> u64 {
         let counted = std::mem::replace(&mut self.counted_nodes, self.board.nodes);
-        let nodes = self.orders.shared.add_nodes(self.board.nodes - counted);
-        self.orders.budget.nodes.saturating_sub(nodes)
+        self.orders.shared.add_nodes(self.board.nodes - counted)
     }
 }

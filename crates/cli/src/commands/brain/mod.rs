@@ -52,6 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
         stones: None,
         engine: Engine::new(0),
         memory: 0,
+        most_threads: 1,
         blocked: BTreeSet::new(),
         window: Window::default(),
         ignoring: Ignoring::default(),
@@ -76,6 +77,7 @@ struct Brain<'a> {
     engine: Engine,
     /// What the engine was given.
     memory: usize,
+    most_threads: usize,
     /// Points not to play on. They outlast `START`, which Yixin-Board sends before every position.
     blocked: BTreeSet<Point>,
     window: Window,

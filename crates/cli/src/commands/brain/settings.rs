@@ -7,7 +7,11 @@ use gomoku_engine::Limits;
 use gomoku_rules::RuleSet;
 use itertools::Itertools;
 
-use crate::{memory::memory_for, protocol::read_rules, search::MOST_THREADS};
+use crate::{
+    memory::{BYTES_PER_THREAD, memory_for},
+    protocol::read_rules,
+    search::cores,
+};
 
 /// A move takes one of this many shares of the time left in a match as a rule,
 const USUAL_SHARES: i64 = 20;
@@ -57,9 +61,8 @@ impl Settings {
         read_rules(self.get("rule").unwrap_or(0) & !ignored)
     }
 
-    pub fn threads(&self) -> Option<u16> {
-        let threads = self.limit::<i64>("thread_num")?;
-        Some(threads.min(MOST_THREADS.into()) as u16)
+    pub fn threads(&self) -> Option<usize> {
+        Some(self.limit::<usize>("thread_num")?.min(cores()))
     }
 
     /// There is none unless time that is saved can be used later.
@@ -81,10 +84,11 @@ impl Settings {
         }
     }
 
-    /// The bytes that the engine could use for the next move, and the most that it may hold.
-    pub fn memory(&self, threads: u16) -> (usize, usize) {
+    /// The bytes that the engine could use for the next move, and the most that it may hold. The
+    /// system is slow to take back what threads once used.
+    pub fn memory(&self, threads: usize, retired_threads: usize) -> (usize, usize) {
         let limit = self.limit("max_memory").unwrap_or(usize::MAX);
-        let allowed = limit.saturating_sub(PROGRAM_BYTES);
+        let allowed = limit.saturating_sub(PROGRAM_BYTES + retired_threads * BYTES_PER_THREAD);
         // Yixin-Board gives the table's size instead, in kilobytes.
         let table = self
             .limit::<usize>("hash_size")
@@ -191,7 +195,8 @@ mod tests {
 
     #[test]
     fn memory_stays_under_the_managers_limit() {
-        let (wanted, allowed) = settings(&["timeout_turn 30000", "max_memory 20000000"]).memory(8);
-        assert!(wanted <= allowed && allowed <= 20_000_000 - PROGRAM_BYTES);
+        let (wanted, allowed) =
+            settings(&["timeout_turn 30000", "max_memory 20000000"]).memory(8, 2);
+        assert!(wanted <= allowed && allowed <= 17_000_000 - PROGRAM_BYTES);
     }
 }

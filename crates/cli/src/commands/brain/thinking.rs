@@ -37,8 +37,9 @@ impl Brain<'_> {
 
     pub(super) fn think(&mut self, game: &Game, lines: Option<usize>) -> Result<Report> {
         let started = Instant::now();
-        let threads = self.settings.threads().unwrap_or(self.args.threads.count);
-        let (wanted, allowed) = self.settings.memory(threads);
+        let threads = self.settings.threads().unwrap_or(self.args.threads.count());
+        self.most_threads = self.most_threads.max(threads);
+        let (wanted, allowed) = self.settings.memory(threads, self.most_threads - threads);
         // A new engine forgets its table, so small changes in the time for a move keep the old one.
         if self.memory > allowed || self.memory < wanted / 4 * 3 {
             (self.engine, self.memory) = (Engine::new(wanted), wanted);
@@ -46,7 +47,7 @@ impl Brain<'_> {
         let limits = self.settings.limits();
         let mut query =
             lines.map_or_else(|| Query::play(self.args.level, self.seed()), Query::analyse);
-        query = query.within(limits).on_threads(threads.into());
+        query = query.within(limits).on_threads(threads);
         if let Some(time) = self.settings.usual_time() {
             query = query.usually_taking(time);
         }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use gomoku_rules::POINTS;
 
 use super::{Brain, Reply, messages::Window, unknown};
-use crate::{protocol::coordinates, search::MOST_THREADS};
+use crate::{protocol::coordinates, search::cores};
 
 /// Commands for a database or for files that this brain does not have, with a path on the next line.
 const BEFORE_A_PATH: [&str; 6] = [
@@ -46,7 +46,7 @@ impl Brain<'_> {
         match command {
             "yxshowinfo" => {
                 self.window = Window::YixinBoard;
-                return Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}")));
+                return Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {}", cores())));
             }
             "yxshowforbid" => return self.forbidden_points().map(Some),
             "yxnbest" => {

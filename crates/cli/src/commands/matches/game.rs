@@ -16,6 +16,12 @@ pub struct Played {
     pub millis: [Vec<f32>; 2],
 }
 
+impl Played {
+    pub fn is_sound(&self) -> bool {
+        self.win.as_ref().is_none_or(|(winner, _)| *winner < 2)
+    }
+}
+
 /// Plays on from `opening`, with brain number `black` as Black.
 pub fn play(players: &mut [Player; 2], black: usize, opening: &Game, draw_after: usize) -> Played {
     let (mut game, mut millis) = (opening.clone(), [Vec::new(), Vec::new()]);

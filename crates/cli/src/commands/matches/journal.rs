@@ -7,15 +7,18 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::game::Played;
+
+/// Games by the number of their pair.
+pub type Pairs = BTreeMap<u32, [Played; 2]>;
 
 pub struct Journal(File);
 
 impl Journal {
-    /// Opens or begins the journal of a match on these `terms`, and returns its games by pair.
-    pub fn open(path: &Path, terms: &str) -> Result<(Self, BTreeMap<u32, [Played; 2]>)> {
+    /// Opens or begins the journal of a match on these `terms`, and returns its games.
+    pub fn open(path: &Path, terms: &str) -> Result<(Self, Pairs)> {
         let name = path.display();
         let bytes = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
@@ -28,17 +31,16 @@ impl Journal {
         let first = lines.next().map_or(terms, |line| line.1.trim());
         ensure!(
             first == terms,
-            "{name} is not this match's journal: it begins {first:.300}"
+            "{name} is not this match's journal\nit begins:     {first:.400}\nthis match is: {terms}"
         );
         let mut games = BTreeMap::new();
         for (number, line) in lines {
-            match serde_json::from_str(line) {
-                Ok((pair, played)) => drop(games.insert(pair, played)),
+            let is_sound = |(_, pair): &(_, [Played; 2])| pair.iter().all(Played::is_sound);
+            match serde_json::from_str(line).ok().filter(is_sound) {
+                Some((pair, played)) => drop(games.insert(pair, played)),
                 // A stop cut this line short, and its pair is played again.
-                Err(_) if !line.ends_with('\n') => {}
-                Err(error) => {
-                    return Err(error).context(format!("{name}, line {number}, is damaged"));
-                }
+                None if !line.ends_with('\n') => {}
+                None => bail!("{name}, line {number}, is damaged"),
             }
         }
         let journal =
@@ -53,8 +55,9 @@ impl Journal {
     }
 
     /// Leaves whole lines in UTF-8 to add to, however the file was cut or saved.
-    fn rewrite(path: &Path, terms: &str, games: &BTreeMap<u32, [Played; 2]>) -> Result<Self> {
-        let partial = path.with_extension("partial");
+    fn rewrite(path: &Path, terms: &str, games: &Pairs) -> Result<Self> {
+        let mut partial = path.as_os_str().to_owned();
+        partial.push(".partial");
         fs::write(&partial, format!("{terms}\n"))?;
         let journal = Self(File::options().append(true).open(&partial)?);
         games

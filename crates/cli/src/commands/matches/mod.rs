@@ -23,7 +23,7 @@ use gomoku_engine::balanced_opening;
 use gomoku_records::write_moves;
 use gomoku_rules::{Game, POINTS, RuleSet};
 use gomoku_statistics::Hypotheses;
-use journal::Journal;
+use journal::{Journal, Pairs};
 use player::{Conditions, Player};
 use rayon::ThreadPoolBuilder;
 use tally::Tally;
@@ -86,6 +86,36 @@ pub struct Args {
     journal: Option<PathBuf>,
 }
 
+impl Args {
+    fn open_journal(&self) -> Result<Option<(Journal, Pairs)>> {
+        let Some(path) = &self.journal else {
+            return Ok(None);
+        };
+        ensure!(
+            self.record != self.journal,
+            "--record and --journal need a file each"
+        );
+        let Self {
+            first,
+            second,
+            conditions,
+            draw_after,
+            seed,
+            ..
+        } = self;
+        let second_time = self.second_time_ms.unwrap_or(conditions.time_ms);
+        let openings = self
+            .openings
+            .as_ref()
+            .map_or(format!("--seed {seed}"), |_| "--openings".into());
+        // What may change between sittings is left out: the games, the test and the concurrency.
+        let terms = format!(
+            "{first:?} {second:?} {conditions} --second-time-ms {second_time} --draw-after {draw_after} {openings}"
+        );
+        Journal::open(path, &terms).map(Some)
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
     ensure!(
         args.games > 0 && args.games.is_multiple_of(2),
@@ -101,24 +131,16 @@ pub fn run(args: &Args) -> Result<()> {
             balanced_opening(rules, 3 + pair as usize % 4, seed)
         }
     };
-    // What may change between sittings is left out: the number of games, the test, the concurrency.
-    let terms = format!(
-        "{:?} against {:?}, {:?}, second_time_ms {:?}, draw_after {}, openings {:?}, seed {}",
-        args.first,
-        args.second,
-        args.conditions,
-        args.second_time_ms,
-        args.draw_after,
-        args.openings,
-        args.seed
-    );
-    let journal = args
-        .journal
-        .as_deref()
-        .map(|path| Journal::open(path, &terms));
-    let (journal, earlier) = journal.transpose()?.unzip();
+    let (journal, earlier) = args.open_journal()?.unzip();
     let mut earlier = earlier.unwrap_or_default();
     earlier.retain(|&pair, _| pair < args.games / 2);
+    let begins_alike = |(&pair, games): (&u32, &[Played; 2])| {
+        games[0].game.moves().starts_with(opening(pair).moves())
+    };
+    ensure!(
+        openings.is_none() || earlier.iter().all(begins_alike),
+        "the journal's games began from other openings"
+    );
     let create =
         |path: &Path| File::create(path).context(format!("cannot write {}", path.display()));
     let record = args.record.as_deref().map(create).transpose()?;

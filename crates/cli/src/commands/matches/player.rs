@@ -1,6 +1,7 @@
 //! A brain in its own process, as a manager sees it.
 
 use std::{
+    fmt,
     io::Write,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError},
@@ -18,7 +19,7 @@ const UNTIMED_MOVE: Duration = Duration::from_secs(60);
 const EXIT_TIME: Duration = Duration::from_millis(500);
 
 // What both brains play under. As a doc comment, this would replace the command's help.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Conditions {
     /// freestyle, standard or renju
     #[arg(long, default_value_t)]
@@ -35,6 +36,23 @@ pub struct Conditions {
     /// Ask both brains to search no more nodes than this for a move
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
+}
+
+impl fmt::Display for Conditions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            rules,
+            time_ms,
+            grace_ms,
+            ..
+        } = self;
+        write!(
+            f,
+            "--rules {rules} --time-ms {time_ms} --grace-ms {grace_ms}"
+        )?;
+        self.nodes
+            .map_or(Ok(()), |nodes| write!(f, " --nodes {nodes}"))
+    }
 }
 
 pub struct Player {
