@@ -130,7 +130,7 @@ fn solve_proves_wins_and_losses_with_lines_that_end_in_five() {
 
 #[test]
 fn a_link_or_its_fragment_serves_as_a_list() {
-    let four = "black=h8i8j8k8&white=g8&turn=white";
+    let four = "black=h8i8j8k8&white=g8i9j7&turn=white";
     for position in [
         four.into(),
         format!("#{four}"),
