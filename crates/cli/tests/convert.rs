@@ -51,3 +51,33 @@ fn a_pass_ends_the_reading_with_a_warning() {
     assert_eq!((is_ok, out.as_str()), (true, "h8\n"));
     assert!(errors.contains("move 2, a pass"), "{errors}");
 }
+
+#[test]
+fn lines_and_sgf_keep_the_branches_and_the_others_say_that_they_do_not() {
+    let list = "1. h8 i9 (1... h9) 2. g6";
+    let (_, sgf, _) = convert(list, &["--to", "sgf"]);
+    assert_eq!(
+        convert(&sgf, &["--to", "lines"]),
+        (true, "h8i9g6\nh8h9\n".into(), String::new())
+    );
+    let (_, moves, warning) = convert(list, &[]);
+    assert!(
+        moves == "h8i9g6\n" && warning.contains("only the main line"),
+        "{warning}"
+    );
+    let (is_ok, _, warning) = convert("h8 i9 (h8)", &["--to", "lines"]);
+    assert!(
+        is_ok && warning.contains("a line stops after h8: H8 is already taken"),
+        "{warning}"
+    );
+}
+
+#[test]
+fn a_library_holds_all_the_games() {
+    let mut command = cargo_bin_cmd!("gomoku");
+    let library = command
+        .args(["convert", "-", "--to", "lib"])
+        .write_stdin("h8i9g6\nh8h9\n");
+    let library = library.output().unwrap().stdout;
+    assert_eq!(library[20..], *b"\0\0\x78\0\x69\x80\x97\x40\x68\x40");
+}

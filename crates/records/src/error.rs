@@ -1,9 +1,9 @@
-use gomoku_rules::{BadSetup, Color, Game, NotationError, Outcome, Point, Position};
+use gomoku_rules::{BadSetup, Color, Game, Illegal, NotationError, Outcome, Point, Position};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    limits::{MAX_BYTES, MAX_GAMES},
+    limits::{MAX_BYTES, MAX_GAMES, MAX_NODES},
     record::Record,
     text::excerpt,
 };
@@ -11,11 +11,13 @@ use crate::{
 /// Why an input, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum ReadError {
-    /// The input is past [`MAX_BYTES`] or [`MAX_GAMES`].
-    #[error("the input is too large: the limits are {} MiB and {MAX_GAMES} games", MAX_BYTES >> 20)]
+    /// The input is past [`MAX_BYTES`], [`MAX_GAMES`] or [`MAX_NODES`].
+    #[error("the input is too large: the limits are {} MiB and {MAX_GAMES} games, and {MAX_NODES} nodes in a tree", MAX_BYTES >> 20)]
     TooLarge,
     /// Nothing in the input is a game.
-    #[error("no game found: expected a move list, a link, or a psq, SGF, rif or PlayOK record")]
+    #[error(
+        "no game found: expected a move list, a link, or a psq, SGF, RenLib, rif or PlayOK record"
+    )]
     NoGame,
     /// The board is not 15×15, as in most games of Go.
     #[error("the board is {columns}x{rows}, and only five-in-a-row on 15x15 can be played")]
@@ -32,7 +34,7 @@ pub enum ReadError {
     #[error("the start position: {0}")]
     Setup(Fault),
     /// The first move that cannot be read or played.
-    #[error("move {number}: {fault}{}", foul_note(&before.game))]
+    #[error("move {number}: {fault}{}{}", foul_note(&before.game), playok_note(fault))]
     Move {
         /// Its place in the game, from 1.
         number: usize,
@@ -106,6 +108,13 @@ impl ReadError {
 }
 
 impl Fault {
+    pub(crate) const fn illegal(point: Point, why: &Illegal) -> Self {
+        match why {
+            Illegal::Taken { .. } => Self::Taken(point),
+            Illegal::GameOver | Illegal::Forbidden(_) => Self::GameOver(point),
+        }
+    }
+
     pub(crate) fn unreadable(text: &str) -> Self {
         Self::Unreadable(quote(text))
     }
@@ -139,6 +148,16 @@ fn foul_note(game: &Game) -> String {
     match game.outcome() {
         Some(Outcome::Foul(foul)) => format!(" (Black lost by a foul: {})", foul.kind),
         _ => String::new(),
+    }
+}
+
+/// Says why a link that names a game cannot give it.
+fn playok_note(fault: &Fault) -> &'static str {
+    match fault {
+        Fault::Unreadable(text) if text.starts_with("?g=gm") => {
+            " (this PlayOK link holds no moves: export the game as text)"
+        }
+        _ => "",
     }
 }
 

@@ -1,6 +1,7 @@
-//! Five-in-a-row game records: move lists, links, Piskvork, SGF, RenjuNet and PlayOK.
+//! Five-in-a-row game records: move lists, links, Piskvork, SGF, RenLib, RenjuNet, PlayOK and more.
 //!
 //! [`read`] recognises a file by its content and yields one [`Record`] or [`ReadError`] a game.
+//! [`Records::studies`] yields each with its branches, notes and marks.
 //!
 //! ```
 //! use gomoku_records::{ReadError, link, read, write_moves, write_psq};
@@ -23,10 +24,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bdt;
 mod compat;
+mod computer_games;
 mod encoding;
 mod error;
 mod fields;
+mod library;
 mod limits;
 pub mod link;
 mod list;
@@ -36,18 +40,24 @@ mod playok;
 mod psq;
 mod reader;
 mod record;
+mod renlib;
 mod rif;
 mod rule_names;
+mod saved;
 mod sgf;
+mod study;
 mod text;
 mod token;
 
 pub use compat::{LegacyDecoder, decode_legacy, unicode};
 pub use encoding::decode;
 pub use error::{Fault, NeedsSetup, ReadError};
-pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NAME_CHARS};
-pub use list::write_moves;
+pub use library::Library;
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NAME_CHARS, MAX_NODES};
+pub use list::{write_lines, write_moves};
 pub use psq::write_psq;
 pub use reader::{Records, read};
 pub use record::{Record, Verdict};
-pub use sgf::write_sgf;
+pub use renlib::write_lib;
+pub use sgf::{write_sgf, write_sgf_study};
+pub use study::{Omission, Study};

@@ -4,3 +4,5 @@ pub const MAX_BYTES: usize = 256 << 20;
 pub const MAX_GAMES: usize = 1_000_000;
 /// Names and dates are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 200;
+/// The most nodes that one library or study may have.
+pub const MAX_NODES: usize = 10_000_000;

@@ -1,6 +1,6 @@
 //! The step that every reader ends with: from points as written to a checked game.
 
-use gomoku_rules::{Color, Game, Illegal, POINTS, Point, Position, RuleSet, SIZE};
+use gomoku_rules::{Color, Game, POINTS, Point, Position, RuleSet, SIZE};
 
 use crate::{
     error::{Fault, ReadError},
@@ -57,10 +57,7 @@ impl Moves {
                 Ok(game) => break game,
                 Err(bad) => {
                     self.points.truncate(bad.number - 1);
-                    self.stop = Some(Stop::Fault(match bad.why {
-                        Illegal::Taken { .. } => Fault::Taken(bad.point),
-                        Illegal::GameOver | Illegal::Forbidden(_) => Fault::GameOver(bad.point),
-                    }));
+                    self.stop = Some(Stop::Fault(Fault::illegal(bad.point, &bad.why)));
                 }
             }
         };
@@ -87,6 +84,13 @@ pub(crate) fn set_up(
     let white_is_behind = (black.len() > white.len()).then_some(Color::White);
     let turn = turn.or(white_is_behind).unwrap_or(Color::Black);
     Ok(Game::from(Position::set_up(rules, black, white, turn)?).into())
+}
+
+/// The point in a column and a row from the top, both from 0, which a file has `written` so.
+pub(crate) fn from_top(column: i32, row: i32, written: &str) -> Result<Point, Fault> {
+    let is_near = (0..SIZE as i32).contains(&row);
+    let point = is_near.then(|| Point::new(column, flip_row(row))).flatten();
+    point.ok_or_else(|| Fault::OffBoard(written.into()))
 }
 
 /// Turns a row counted from the top into one counted from the bottom, and back. Both start at 0.

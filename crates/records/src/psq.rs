@@ -1,20 +1,21 @@
 //! Piskvork's `.psq`: a header, a line `x,y,milliseconds` a move, two names, `-1` and the rules.
 
-use gomoku_rules::{Game, Point, RuleSet};
+use gomoku_rules::{Color, Game, Point, RuleSet};
 
 use crate::{
     error::{Fault, NeedsSetup, ReadError},
-    moves::{Moves, flip_row},
-    record::Record,
+    moves::{Moves, flip_row, from_top},
+    record::{Record, Verdict},
     rule_names,
     text::{self, after, split_run},
     token::fold,
 };
 
 const MAGIC: &str = "Piskvorky";
+const MARKS: [char; 3] = [',', ';', '\t'];
 
-/// Writes a Piskvork file. It holds the moves, the rules and the names, and no date, comment,
-/// declared result or pass.
+/// Writes a Piskvork file. It holds the moves, the rules, the names and the result, and no date,
+/// comment or pass.
 ///
 /// # Errors
 ///
@@ -22,15 +23,26 @@ const MAGIC: &str = "Piskvorky";
 pub fn write_psq(record: &Record) -> Result<String, NeedsSetup> {
     NeedsSetup::check(&record.game)?;
     let mut psq = format!("{MAGIC} 15x15, 11:11, 0\n");
+    // A result is by seat, and needs a timed move to tell the seats by.
+    let time = u8::from(record.verdict().is_some());
     for point in record.game.moves() {
-        psq += &format!("{},{},0\n", point.column() + 1, flip_row(point.row()) + 1);
+        psq += &format!(
+            "{},{},{time}\n",
+            point.column() + 1,
+            flip_row(point.row()) + 1
+        );
     }
     if record.black.is_some() || record.white.is_some() {
         psq += &name_line(record.black.as_deref());
         psq += &name_line(record.white.as_deref());
     }
     let rules = rule_names::title(record.game.start().rules());
-    Ok(format!("{psq}-1\n1,{rules}\n"))
+    let seat = match record.verdict() {
+        None | Some(Verdict::Win(Color::Black)) => 1,
+        Some(Verdict::Win(Color::White)) => 2,
+        Some(Verdict::Draw) => 0,
+    };
+    Ok(format!("{psq}-1\n{seat},{rules}\n"))
 }
 
 /// The format has no escapes, so quotes keep a name from passing for a move or a header.
@@ -70,18 +82,29 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
     let mut names = Vec::new();
     let mut rules = None;
     let mut after_moves = None;
-    let mut is_closed = false;
+    let (mut is_closed, mut first_seat, mut declared) = (false, None, None);
     for line in lines {
         match Line::of(line) {
             Line::Move(_) if is_closed => {}
-            Line::Move(Err(_)) if after_moves.is_some() => {}
+            Line::Move(Err(_)) if after_moves.is_some() => {
+                let code = line.parse().ok();
+                declared = declared.or(code.and_then(|it| by_end_code(it, moves.points.len())));
+            }
             Line::Move(point) => {
+                // The opening's moves take no time.
+                let time = line.trim_end_matches(MARKS).splitn(3, MARKS).nth(2);
+                if time.is_some_and(|time| time.trim() != "0") {
+                    first_seat.get_or_insert(mover(moves.points.len()));
+                }
                 // The line that seemed to end the moves was a damaged one.
                 moves.push(after_moves.map_or(point, |line| Err(Fault::unreadable(line))));
                 continue;
             }
             Line::End => is_closed |= line.starts_with('-'),
-            Line::Rules(name) => rules = rules.or(rule_names::recognise(name)?),
+            Line::Rules(seat, name) => {
+                rules = rules.or(rule_names::recognise(name)?);
+                declared = declared.or(first_seat.and_then(|first| by_seat(seat, first)));
+            }
             Line::Name(name) if !is_closed && names.len() < 2 => names.push(text::name(name)),
             Line::Name(_) => {}
         }
@@ -91,22 +114,37 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
     moves.replay(Record {
         black: names.next().flatten(),
         white: names.next().flatten(),
+        declared,
         ..Game::new(rules.unwrap_or(assumed)).into()
     })
+}
+
+/// Of Piskvork's end codes, only a loss on time is a result that the board does not show.
+pub(crate) fn by_end_code(code: i32, moves: usize) -> Option<Verdict> {
+    (code == 15).then(|| Verdict::Win(!mover(moves)))
+}
+
+/// The tournament's judge numbers the seats from the side that moved first after the opening.
+fn by_seat(seat: i16, first: Color) -> Option<Verdict> {
+    let results = [Verdict::Draw, Verdict::Win(first), Verdict::Win(!first)];
+    results.get(usize::try_from(seat).ok()?).copied()
+}
+
+fn mover(moves: usize) -> Color {
+    [Color::Black, Color::White][moves % 2]
 }
 
 enum Line<'a> {
     Move(Result<Point, Fault>),
     /// `-1`, or the small number that some programs write in its place.
     End,
-    /// `1,Renju`.
-    Rules(&'a str),
+    /// `1,Renju`: the seat that won, and the rules.
+    Rules(i16, &'a str),
     Name(&'a str),
 }
 
 impl<'a> Line<'a> {
     fn of(line: &'a str) -> Self {
-        const MARKS: [char; 3] = [',', ';', '\t'];
         if let Some(name) = line.strip_prefix('"').and_then(|l| l.strip_suffix('"')) {
             return Self::Name(name);
         }
@@ -116,12 +154,13 @@ impl<'a> Line<'a> {
         let rest = line.split_once(MARKS).map_or("", |(_, rest)| rest.trim());
         let is_word = rest.chars().take_while(|c| c.is_alphabetic()).count() > 2;
         match (numbers.next().flatten(), numbers.next()) {
-            (Some(x), Some(Some(y))) if numbers.nth(1).is_none() => {
-                let point = Point::new(i32::from(x) - 1, flip_row(i32::from(y) - 1));
-                Self::Move(point.ok_or_else(|| Fault::OffBoard(format!("{x},{y}"))))
-            }
+            (Some(x), Some(Some(y))) if numbers.nth(1).is_none() => Self::Move(from_top(
+                i32::from(x) - 1,
+                i32::from(y) - 1,
+                &format!("{x},{y}"),
+            )),
             (Some(-1..=2), None) => Self::End,
-            (Some(_), _) if is_word => Self::Rules(rest),
+            (Some(seat), _) if is_word => Self::Rules(seat, rest),
             (None, _) if !is_mostly_numbers(&folded) => Self::Name(line),
             _ => Self::Move(Err(Fault::unreadable(line))),
         }

@@ -1,17 +1,21 @@
 //! Recognises a format, finds where its games start, and reads them one at a time.
 
-use std::{borrow::Cow, iter::FusedIterator, vec};
+use std::{borrow::Cow, iter::FusedIterator, ops::Range, vec};
 
 use gomoku_rules::RuleSet;
 
 use crate::{
+    bdt,
     compat::LegacyDecoder,
+    computer_games,
     encoding::decode,
     error::ReadError,
     limits::{MAX_BYTES, MAX_GAMES},
     list, playok, psq,
     record::Record,
-    rif, sgf, text,
+    renlib, rif, saved, sgf,
+    study::Study,
+    text,
 };
 
 /// Reads any supported record, by its content.
@@ -31,8 +35,14 @@ pub fn read<'a>(
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut text = decode(bytes);
-    let format = Format::of(&text).ok_or(ReadError::NoGame)?;
+    let (mut text, format) = match renlib::body(bytes) {
+        Some(body) => (Cow::default(), Format::RenLib(body)),
+        None => {
+            let text = decode(bytes);
+            let format = Format::of(bytes, &text, assumed).ok_or(ReadError::NoGame)?;
+            (text, format)
+        }
+    };
     if let (Format::Sgf, Cow::Owned(transcoded)) = (&format, &mut text) {
         *transcoded = sgf::mend_brackets(transcoded);
     }
@@ -50,27 +60,36 @@ pub fn read<'a>(
 }
 
 #[derive(Debug)]
-enum Format {
+enum Format<'a> {
     Sgf,
     Psq,
     Rif(rif::Tables),
     PlayOk,
+    ComputerGames,
+    Bdt,
+    RenLib(&'a [u8]),
+    Saved(Box<Result<Record, ReadError>>),
     List,
 }
 
-impl Format {
+impl Format<'_> {
     /// The format whose opening comes first, after any title. Lists and links have no opening,
     /// so any text may be one, but not a binary file, which its NULs give away.
-    fn of(text: &str) -> Option<Self> {
+    fn of(bytes: &[u8], text: &str, assumed: RuleSet) -> Option<Self> {
         let opening_at = |(at, first)| match (first, &text[at..]) {
             ('(', rest) if sgf::opens(rest) => Some(Self::Sgf),
             ('P' | 'p', rest) if psq::board_size(rest).is_some() => Some(Self::Psq),
             ('<', rest) if rif::opens(rest) => Some(Self::Rif(rif::Tables::of(text))),
             ('[', rest) if playok::opens(rest) => Some(Self::PlayOk),
+            ('{', rest) if computer_games::opens(rest) => Some(Self::ComputerGames),
             _ => None,
         };
         let list = (text::trim(text).matches('\0').count() < 2).then_some(Self::List);
-        text.char_indices().find_map(opening_at).or(list)
+        text.char_indices()
+            .find_map(opening_at)
+            .or_else(|| Some(Self::Saved(saved::read(bytes, text, assumed)?.into())))
+            .or_else(|| bdt::is_file(text).then_some(Self::Bdt))
+            .or(list)
     }
 
     /// The offset of each game, up to one past the limit.
@@ -80,7 +99,10 @@ impl Format {
             Self::Psq => &mut psq::game_starts(text),
             Self::Rif(_) => &mut rif::game_starts(text),
             Self::PlayOk => &mut playok::game_starts(text),
-            Self::List => &mut list::game_starts(text, assumed),
+            Self::ComputerGames => &mut computer_games::game_starts(text),
+            Self::Bdt => &mut bdt::game_starts(text),
+            Self::RenLib(_) | Self::Saved(_) => return vec![0],
+            Self::List => return list::game_starts(text, assumed, MAX_GAMES + 1),
         };
         starts.take(MAX_GAMES + 1).collect()
     }
@@ -92,9 +114,67 @@ impl Format {
 #[derive(Debug)]
 pub struct Records<'a> {
     text: Cow<'a, str>,
-    format: Format,
+    format: Format<'a>,
     assumed: RuleSet,
     starts: vec::IntoIter<usize>,
+}
+
+impl Records<'_> {
+    /// The games that are left, each with its branches, notes and marks. A bad move in the main
+    /// line of a game is an error as ever. Anywhere else, it costs only the rest of its own line.
+    ///
+    /// ```
+    /// use gomoku_records::{decode_legacy, read, write_lines};
+    /// use gomoku_rules::RuleSet;
+    ///
+    /// let file = b"1. h8 i9 (1... h9 2. h8) 2. g6";
+    /// let study = read(file, RuleSet::Renju, &decode_legacy)?.studies().next().unwrap()?;
+    /// assert!(write_lines(&study)?.eq(["h8i9g6", "h8h9"]));
+    /// let omission = study.describe(&study.omissions[0]).to_string();
+    /// assert_eq!(omission, "a line stops after h8h9: H8 is already taken");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn studies(mut self) -> impl ExactSizeIterator<Item = Result<Study, ReadError>> {
+        (0..self.len()).map(move |_| {
+            let span = self.span(0).ok_or(ReadError::NoGame)?;
+            let text = &self.text[span.clone()];
+            match self.format {
+                Format::RenLib(body) => renlib::read_study(body, self.assumed),
+                Format::Sgf => sgf::read_study(text, self.record(span)?),
+                Format::List => list::read_study(text, self.assumed),
+                _ => self.record(span).map(Study::from),
+            }
+        })
+    }
+
+    /// Where the next game stands in the text, after `skipped` others.
+    fn span(&mut self, skipped: usize) -> Option<Range<usize>> {
+        let start = self.starts.nth(skipped)?;
+        Some(
+            start
+                ..self
+                    .starts
+                    .as_slice()
+                    .first()
+                    .copied()
+                    .unwrap_or(self.text.len()),
+        )
+    }
+
+    fn record(&self, span: Range<usize>) -> Result<Record, ReadError> {
+        let text = &self.text[span];
+        match &self.format {
+            Format::Sgf => sgf::read_game(text, self.assumed),
+            Format::Psq => psq::read_game(text, self.assumed),
+            Format::Rif(tables) => rif::read_game(text, tables),
+            Format::PlayOk => playok::read_game(text, self.assumed),
+            Format::ComputerGames => computer_games::read_game(text),
+            Format::Bdt => bdt::read_game(text, self.assumed),
+            Format::RenLib(body) => renlib::read_study(body, self.assumed)?.into_main_line(),
+            Format::Saved(game) => (**game).clone(),
+            Format::List => list::read_game(text, self.assumed),
+        }
+    }
 }
 
 impl Iterator for Records<'_> {
@@ -106,16 +186,8 @@ impl Iterator for Records<'_> {
 
     /// Skips games without parsing them.
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        let start = self.starts.nth(skipped)?;
-        let end = self.starts.as_slice().first().copied();
-        let text = &self.text[start..end.unwrap_or(self.text.len())];
-        Some(match &self.format {
-            Format::Sgf => sgf::read_game(text, self.assumed),
-            Format::Psq => psq::read_game(text, self.assumed),
-            Format::Rif(tables) => rif::read_game(text, tables),
-            Format::PlayOk => playok::read_game(text, self.assumed),
-            Format::List => list::read_game(text, self.assumed),
-        })
+        let span = self.span(skipped)?;
+        Some(self.record(span))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -5,9 +5,13 @@
 
 use std::iter;
 
-use gomoku_rules::{Color, fold_width, is_separator};
+pub(crate) use gomoku_rules::fold_points as fold;
+use gomoku_rules::{Color, is_separator};
 
-use crate::record::Verdict;
+use crate::{
+    record::Verdict,
+    text::{after, split_run},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -19,6 +23,8 @@ pub(crate) enum Kind {
     Digits,
     /// `1-0` and the like, with Black first; `*` is no result.
     Score(Option<Verdict>),
+    /// The colour of the one point that follows, and perhaps its number: `白2`.
+    Color(Color, Option<usize>),
     Word,
 }
 
@@ -46,11 +52,17 @@ const SCORES: [(&str, Option<Verdict>); 8] = [
     ("*", None),
 ];
 
-/// Replaces full-width characters, as [`tokens`] expects.
-pub(crate) fn fold(text: &str) -> String {
-    text.chars().map(fold_width).collect()
-}
+const COLORS: [(&str, Color); 7] = [
+    ("black", Color::Black),
+    ("黑", Color::Black),
+    ("黒", Color::Black),
+    ("흑", Color::Black),
+    ("white", Color::White),
+    ("白", Color::White),
+    ("백", Color::White),
+];
 
+/// The text must be [folded](fold).
 pub(crate) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
     let mut follows_point = false;
     iter::from_fn(move || {
@@ -77,9 +89,17 @@ fn next_token(text: &str, follows_point: bool) -> Option<(Kind, usize)> {
     if let Some(length) = point_length(text) {
         // `c3po` is a name and not C3, while `h8i9x` is two moves and a slip.
         let rest = text[length..].trim_start_matches(ANNOTATIONS);
-        if follows_point || ends_word(rest) || point_length(rest).is_some() {
+        if follows_point
+            || ends_word(rest)
+            || point_length(rest)
+                .or(color_token(rest).map(|it| it.1))
+                .is_some()
+        {
             return Some((Kind::Point, length));
         }
+    }
+    if let Some(color) = color_token(text) {
+        return Some(color);
     }
     for (score, verdict) in SCORES {
         if text.strip_prefix(score).is_some_and(ends_word) {
@@ -95,6 +115,24 @@ fn next_token(text: &str, follows_point: bool) -> Option<(Kind, usize)> {
         Kind::Digits
     };
     (!word.is_empty()).then_some((kind, word.len()))
+}
+
+/// Before several points, a colour names that side's stones and not a move.
+fn color_token(text: &str) -> Option<(Kind, usize)> {
+    let (rest, color) = COLORS
+        .iter()
+        .find_map(|&(word, color)| Some((after(text, word)?, color)))?;
+    let (digits, rest) = split_run(rest.trim_start_matches(' '), u8::is_ascii_digit);
+    // `White: b12` names a player, and in `white 3. j10` the number is the next move's.
+    let is_spaced_number = text[..text.len() - rest.len()].contains(' ') && !digits.is_empty();
+    if rest.starts_with(':') || (is_spaced_number && rest.starts_with(['.', ')'])) {
+        return None;
+    }
+    let point = rest.trim_start_matches(is_separator);
+    let later = point[point_length(point)?..].trim_start_matches(ANNOTATIONS);
+    let length = text[..text.len() - rest.len()].trim_end().len();
+    let is_alone = point_length(later.trim_start_matches(is_separator)).is_none();
+    is_alone.then(|| (Kind::Color(color, digits.parse().ok()), length))
 }
 
 fn point_length(text: &str) -> Option<usize> {

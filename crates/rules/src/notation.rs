@@ -1,9 +1,28 @@
-use crate::{NotationError, Point, fold_width};
+use crate::{NotationError, Point, fold_width, point::latin_twin};
 
 /// Whether `c` can stand between moves, as people and programs write them.
 pub fn is_separator(c: char) -> bool {
     const MARKS: &str = ",;.:_-–—()[]\"'“”`/|>→…\u{200B}\u{FEFF}";
     !c.is_ascii_alphanumeric() && (c.is_whitespace() || c.is_control() || MARKS.contains(c))
+}
+
+/// Puts the points of a text in ASCII: full-width characters, and Cyrillic letters that look like
+/// a column's and stand alone before a row.
+///
+/// ```
+/// assert_eq!(gomoku_rules::fold_points("ход1: Н8с9 ｇ７"), "ход1: H8c9 g7");
+/// ```
+pub fn fold_points(text: &str) -> String {
+    let (mut chars, mut previous) = (text.chars().map(fold_width).peekable(), ' ');
+    let mut folded = String::with_capacity(text.len());
+    while let Some(c) = chars.next() {
+        let is_column = !c.is_ascii()
+            && !previous.is_alphabetic()
+            && chars.peek().is_some_and(char::is_ascii_digit);
+        previous = if is_column { latin_twin(c) } else { c };
+        folded.push(previous);
+    }
+    folded
 }
 
 /// Reads a move list, which may end in a score.
@@ -23,7 +42,7 @@ pub fn is_separator(c: char) -> bool {
 /// ```
 pub fn parse_moves(text: &str) -> Result<Vec<Point>, NotationError> {
     const LONGEST_QUOTE: usize = 20;
-    let folded: String = text.chars().map(fold_width).collect();
+    let folded = fold_points(text);
     let scores = [" 1-0", " 0-1", " 1:0", " 0:1", " 1/2-1/2"];
     let unscored = scores
         .iter()

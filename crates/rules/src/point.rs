@@ -107,11 +107,14 @@ impl fmt::Debug for Point {
 impl FromStr for Point {
     type Err = NotationError;
 
-    /// Reads `h8`, `H8`, `H 8` and their full-width forms.
+    /// Reads `h8`, `H8`, `H 8` their full-width forms, and a Cyrillic letter that looks the same.
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let folded: String = text.chars().map(fold_width).collect();
         let mut chars = folded.trim().chars();
-        let letter = chars.next().filter(char::is_ascii_alphabetic);
+        let letter = chars
+            .next()
+            .map(latin_twin)
+            .filter(char::is_ascii_alphabetic);
         let digits = chars.as_str().trim_start();
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         let Some(letter) = letter.filter(|_| is_number) else {
@@ -161,6 +164,12 @@ pub fn fold_width(c: char) -> char {
         '。' => '.',
         _ => c,
     }
+}
+
+/// The column letter that a Cyrillic one looks like, for those who type on a Russian keyboard.
+pub(crate) fn latin_twin(c: char) -> char {
+    let mut twins = "АВСЕНКМОавсенкмо".chars().zip("ABCEHKMOabcehkmo".chars());
+    twins.find(|twin| twin.0 == c).map_or(c, |twin| twin.1)
 }
 
 /// One of the four ways a line can run.

@@ -21,8 +21,10 @@ const DECLARATION: &str = concat!(
 
 /// Released tests that no longer apply. The node count changes whenever the engine gets
 /// better. A command that the brain does not know gets `UNKNOWN`, as the protocol says, and not
-/// `ERROR`. And text is in the one encoding that a library finds likeliest for the whole file.
-const OUTDATED: [&str; 6] = [
+/// `ERROR`. A Cyrillic `н8` is now H8. And text is in the one encoding that a library finds
+/// likeliest for the whole file.
+const OUTDATED: [&str; 7] = [
+    "the_first_bad_move_is_named_and_never_skipped",
     "each_mistake_gets_one_error_and_the_game_goes_on",
     "the_fingerprint_is_unchanged",
     "each_game_of_a_collection_has_its_own_charset",

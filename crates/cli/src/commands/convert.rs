@@ -8,16 +8,20 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use gomoku_records::{
-    MAX_BYTES, ReadError, Record, decode_legacy, read, write_moves, write_psq, write_sgf,
+    Library, MAX_BYTES, Study, decode_legacy, read, write_lib, write_lines, write_moves, write_psq,
+    write_sgf_study,
 };
-use gomoku_rules::RuleSet;
+use gomoku_rules::{Mark, NodeId, RuleSet};
 
 use crate::progress;
 
-/// Convert game records: move lists, links, psq, SGF, rif or PlayOK, recognised by content
+/// How many lines that stop short are named in one game.
+const MOST_OMISSIONS: usize = 10;
+
+/// Convert game records: move lists, links, psq, SGF, RenLib, rif, PlayOK and more, recognised by content
 ///
 /// A game that cannot be read or written is named on standard error and spoils the exit status.
-/// The others are still converted.
+/// The others are still converted. What cannot be kept is named there too.
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to read, or - for standard input
@@ -30,15 +34,19 @@ pub struct Args {
     rules: RuleSet,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// One move list a line, a game each
     #[default]
     Moves,
+    /// Every line of every game from its start to its end, the main line first
+    Lines,
     /// Piskvork records, one after another
     Psq,
     /// An SGF collection, the only format that holds set-up stones
     Sgf,
+    /// A RenLib library, in which all the games are merged
+    Lib,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -49,13 +57,16 @@ pub fn run(args: &Args) -> Result<()> {
     let bar = progress::bar(total as u64, "games");
     let mut out = BufWriter::new(io::stdout().lock());
     let mut failures = 0;
-    for (number, record) in (1..).zip(bar.wrap_iter(games)) {
-        if let Some(pass) = record.as_ref().ok().and_then(|record| record.pass) {
-            bar.suspend(|| eprintln!("warning: game {number}: read up to move {pass}, a pass"));
-        }
-        match write(record, args.to) {
-            Ok(text) => writeln!(out, "{}", text.trim_end())?,
-            Err(error) if total == 1 => return Err(error),
+    let mut library = Library::default();
+    for (number, study) in (1..).zip(bar.wrap_iter(games.studies())) {
+        let written = study.map_err(anyhow::Error::from).and_then(|study| {
+            write(&study, args.to, &mut library, &mut out)?;
+            Ok(losses(&study, args.to))
+        });
+        match written {
+            Ok(losses) => (losses.iter())
+                .for_each(|loss| bar.suspend(|| eprintln!("warning: game {number}: {loss}"))),
+            Err(error) if total == 1 || error.is::<io::Error>() => return Err(error),
             Err(error) => {
                 bar.suspend(|| eprintln!("error: game {number}: {error}"));
                 failures += 1;
@@ -63,6 +74,9 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     bar.finish_and_clear();
+    if args.to == Format::Lib {
+        out.write_all(&write_lib(&library.finish())?)?;
+    }
     out.flush()?;
     let summary = format!("{failures} of {total} games could not be converted");
     ensure!(failures == 0, summary);
@@ -80,10 +94,48 @@ fn contents(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn write(record: Result<Record, ReadError>, format: Format) -> Result<String> {
-    Ok(match format {
-        Format::Moves => write_moves(&record?)?,
-        Format::Psq => write_psq(&record?)?,
-        Format::Sgf => write_sgf(&record?),
-    })
+fn write(study: &Study, format: Format, library: &mut Library, out: &mut impl Write) -> Result<()> {
+    match format {
+        Format::Moves => writeln!(out, "{}", write_moves(&study.record)?)?,
+        Format::Lines => write_lines(study)?.try_for_each(|line| writeln!(out, "{line}"))?,
+        Format::Psq => write!(out, "{}", write_psq(&study.record)?)?,
+        Format::Sgf => write!(out, "{}", write_sgf_study(study))?,
+        Format::Lib => library.add(study)?,
+    }
+    Ok(())
+}
+
+/// What the file has and the output lacks, leaving aside names and the like.
+fn losses(study: &Study, format: Format) -> Vec<String> {
+    let (tree, pass) = (&study.tree, study.record.pass);
+    let mut losses = Vec::from_iter(pass.map(|it| format!("read up to move {it}, a pass")));
+    let main_end = tree.end(NodeId::ROOT);
+    let omissions = study
+        .omissions
+        .iter()
+        .filter(|it| pass.is_none() || it.node != main_end);
+    losses.extend(
+        omissions
+            .clone()
+            .take(MOST_OMISSIONS)
+            .map(|it| study.describe(it).to_string()),
+    );
+    let untold = omissions.count().saturating_sub(MOST_OMISSIONS);
+    losses.extend((untold > 0).then(|| format!("{untold} more lines stop short")));
+
+    let marks = || tree.nodes().flat_map(|node| tree.marks(node));
+    let has_notes =
+        || marks().next().is_some() || tree.nodes().skip(1).any(|it| !tree.note(it).is_empty());
+    let loss = match format {
+        Format::Moves | Format::Psq if !study.is_plain() => {
+            "only the main line is written, with no notes or marks: SGF keeps all"
+        }
+        Format::Lines if has_notes() => "notes and marks are not written: SGF keeps them",
+        Format::Lib if marks().any(|it| !matches!(it.1, Mark::Circle | Mark::Label(_))) => {
+            "every shape becomes RenLib's one mark"
+        }
+        _ => return losses,
+    };
+    losses.push(loss.into());
+    losses
 }

@@ -1,4 +1,5 @@
-//! With no opening, this also covers decoding, the choice of format, and links.
+//! With no opening, this also covers decoding, the choice of format, links, and the formats that
+//! are known only by their shape.
 
 #![no_main]
 

@@ -1,13 +1,14 @@
 //! What must hold for any input at all.
 
 use gomoku_records::{
-    ReadError, Record, decode_legacy, link, read, write_moves, write_psq, write_sgf,
+    ReadError, Record, Study, decode_legacy, link, read, write_lib, write_moves, write_psq,
+    write_sgf, write_sgf_study,
 };
 use gomoku_rules::RuleSet;
 
 /// Reads `opening` and `data` as one file. The opening steers it to one format's reader.
-pub fn check(opening: &str, data: &[u8]) {
-    let bytes = [opening.as_bytes(), data].concat();
+pub fn check(opening: impl AsRef<[u8]>, data: &[u8]) {
+    let bytes = [opening.as_ref(), data].concat();
     let rules = RuleSet::ALL[data.len() % RuleSet::ALL.len()];
     let Ok(games) = read(&bytes, rules, &decode_legacy) else {
         return;
@@ -18,6 +19,8 @@ pub fn check(opening: &str, data: &[u8]) {
             Err(error) => check_error(&error),
         }
     }
+    let studies = read(&bytes, rules, &decode_legacy).unwrap().studies();
+    studies.flatten().for_each(|study| check_tree(&study));
 }
 
 /// Reads `data` as the fragment of a link.
@@ -26,6 +29,15 @@ pub fn check_fragment(data: &[u8]) {
         Some(Ok(game)) => check_round_trips(&game.into()),
         Some(Err(error)) => check_error(&error),
         None => {}
+    }
+}
+
+fn check_tree(study: &Study) {
+    let sgf = write_sgf_study(study).into_bytes();
+    for file in [sgf].into_iter().chain(write_lib(study)) {
+        let games = read(&file, study.tree.start().rules(), &decode_legacy).unwrap();
+        let back = games.studies().next().unwrap().unwrap();
+        assert!(back.lines().eq(study.lines()));
     }
 }
 

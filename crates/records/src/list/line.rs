@@ -10,6 +10,8 @@ pub(super) const EMPTY_GAME: &str = "-";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line<'a> {
     Link,
+    /// lfz084's `{black}{white}`: the stones that the moves above it start from.
+    Stones(&'a str, &'a str),
     /// Moves, sound or not, without any label before them.
     Moves(&'a str),
     /// The dash that stands for a game of no moves.
@@ -27,6 +29,14 @@ impl<'a> Line<'a> {
         }
         if pasted_link::offsets(line).next().is_some() {
             return Self::Link;
+        }
+        let braces = line
+            .strip_prefix('{')
+            .and_then(|it| it.strip_suffix('}')?.split_once('}'));
+        if let Some((black, white)) =
+            braces.and_then(|it| Some((it.0, it.1.trim_start().strip_prefix('{')?)))
+        {
+            return Self::Stones(black, white);
         }
         // A number on its own may be a point that lost its letter.
         if matches!(line.parse(), Ok(2..=SIZE)) {
@@ -88,7 +98,7 @@ impl Counts {
                 }
                 Kind::Word if token.is_any(&["pass"]) => {}
                 Kind::MoveNumber | Kind::Digits if token.text.len() <= 3 => {}
-                Kind::Score(_) => {}
+                Kind::Score(_) | Kind::Color(..) => {}
                 _ => {
                     counts.words += 1;
                     counts.typos += usize::from(is_typo(token));
@@ -100,7 +110,7 @@ impl Counts {
     }
 }
 
-/// `hh`, `8h`, `h8x`, `н8` from a Cyrillic keyboard, or an unspaced list with a bad start: `xh8i9`.
+/// `hh`, `8h`, `h8x`, `ж8`, or an unspaced list with a bad start: `xh8i9`.
 fn is_typo(word: Token<'_>) -> bool {
     let bytes = word.text.as_bytes();
     let is_point = |pair: &&[u8]| matches!(pair, [b'a'..=b'o' | b'A'..=b'O', b'0'..=b'9']);

@@ -2,16 +2,18 @@
 
 mod line;
 mod pasted_link;
+mod side_lines;
 mod split;
 
-use gomoku_rules::{Game, RuleSet, format_moves};
+use gomoku_rules::{Color, Game, Point, RuleSet, format_moves};
 
 use self::line::{EMPTY_GAME, Line};
-pub(crate) use self::split::game_starts;
 use crate::{
     error::{Fault, NeedsSetup, ReadError},
     move_text::MoveText,
+    moves::set_up,
     record::Record,
+    study::Study,
     text,
     token::names_point,
 };
@@ -23,19 +25,50 @@ use crate::{
 /// If the game starts from anything but the empty board with Black to move.
 pub fn write_moves(record: &Record) -> Result<String, NeedsSetup> {
     NeedsSetup::check(&record.game)?;
-    Ok(match record.game.moves() {
-        [] => EMPTY_GAME.to_owned(),
-        moves => format_moves(moves),
-    })
+    Ok(spelled(record.game.moves()))
 }
 
-pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+/// Writes each of [`Study::lines`] as [`write_moves`] would.
+///
+/// # Errors
+///
+/// If the study starts from anything but the empty board with Black to move.
+pub fn write_lines(study: &Study) -> Result<impl Iterator<Item = String>, NeedsSetup> {
+    NeedsSetup::check(&study.record.game)?;
+    Ok(study.lines().map(|moves| spelled(&moves)))
+}
+
+fn spelled(moves: &[Point]) -> String {
+    match moves {
+        [] => EMPTY_GAME.to_owned(),
+        moves => format_moves(moves),
+    }
+}
+
+pub(crate) fn game_starts(text: &str, assumed: RuleSet, most: usize) -> Vec<usize> {
+    split::game_starts(&side_lines::blanked(text).0, assumed)
+        .take(most)
+        .collect()
+}
+
+pub(crate) fn read_study(text: &str, assumed: RuleSet) -> Result<Study, ReadError> {
+    Ok(side_lines::read_study(text, read_game(text, assumed)?))
+}
+
+pub(crate) fn read_game(written: &str, assumed: RuleSet) -> Result<Record, ReadError> {
+    let (text, is_cut) = side_lines::blanked(written);
+    let (text, mut record) = (&*text, Record::from(Game::new(assumed)));
     let mut body = MoveText::default();
     let mut title_end = None;
     let mut remark = None;
     for (at, line) in text::lines(text) {
         match Line::of(line) {
             Line::Link => return pasted_link::read(line, assumed),
+            Line::Stones(black, white) => {
+                let [black, white] =
+                    [black, white].map(|it| MoveText::parse(it).moves.into_stones());
+                record = set_up(assumed, &black?, &white?, Some(Color::Black))?;
+            }
             Line::Moves(moves) => {
                 // Words between two lines of moves may stand for a move.
                 if let Some(remark) = remark {
@@ -51,8 +84,10 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
             Line::EmptyGame => _ = title_end.get_or_insert(at),
         }
     }
-    let mut record = Record::from(Game::new(assumed));
-    record.comment = title_end.and_then(|end| text::comment(&text[..end]));
+    if is_cut {
+        body.moves.fail(Fault::CutShort);
+    }
+    record.comment = title_end.and_then(|end| text::comment(&written[..end]));
     record.declared = body.verdict;
     body.moves.replay(record)
 }

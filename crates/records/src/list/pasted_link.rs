@@ -1,23 +1,37 @@
-//! Finds game links in a line of text: ours, gomocalc's and renju-note's.
+//! Finds game links in a line of text: ours, gomocalc's, renju-note's, lfz084's and PlayOK's.
 
-use gomoku_rules::RuleSet;
+use gomoku_rules::{Game, RuleSet};
+use itertools::Itertools;
 
 use crate::{
-    error::ReadError,
+    error::{Fault, ReadError},
     fields::{Fields, percent_decode, value_of},
+    move_text::MoveText,
     record::Record,
     text::{after, offset},
     token::names_point,
 };
 
+const PLAYOK: &str = "?g=gm";
+
 /// The offset of each game link's fragment.
 pub(super) fn offsets(line: &str) -> impl Iterator<Item = usize> {
-    fragments(line).filter_map(|(at, fragment)| fields(&fragment).map(|_| at))
+    let fragments = fragments(line).filter_map(|(at, fragment)| fields(&fragment).map(|_| at));
+    line.match_indices(PLAYOK)
+        .map(|(at, _)| at)
+        .merge(fragments)
 }
 
 /// Reads the first game link.
 pub(super) fn read(line: &str, assumed: RuleSet) -> Result<Record, ReadError> {
-    let first = fragments(line).find_map(|(_, text)| Some(fields(&text)?.read(assumed)));
+    let start = offsets(line).next().unwrap_or_default();
+    if line[start..].starts_with(PLAYOK) {
+        return playok(&line[start..]);
+    }
+    let first = fragments(line).find_map(|(_, text)| {
+        let sized = lfz(&text).map_or(Ok(()), |(_, size)| ReadError::check_size(size, size));
+        fields(&text).map(|fields| sized.and_then(|()| fields.read(assumed)))
+    });
     first.unwrap_or(Err(ReadError::NoGame))
 }
 
@@ -54,6 +68,32 @@ fn fields(fragment: &str) -> Option<Fields<'_>> {
     Fields::of(fragment)
         .or_else(|| gomocalc(fragment))
         .or_else(|| renju_note(fragment))
+        .or_else(|| Some(lfz(fragment)?.0))
+}
+
+/// `?g=gm+h8i9g6#2`. A link such as `?g=gm123` only names a game on that site.
+fn playok(link: &str) -> Result<Record, ReadError> {
+    let end = link.find(|c: char| c.is_whitespace() || "#&".contains(c));
+    let link = percent_decode(without_sentence(&link[..end.unwrap_or(link.len())]));
+    let record = Record::from(Game::new(RuleSet::Standard));
+    match link[PLAYOK.len()..].strip_prefix(['+', ' ']) {
+        Some(moves) => MoveText::parse(moves).moves.replay(record),
+        None => Err(ReadError::at(record, Fault::unreadable(&link))),
+    }
+}
+
+/// `moves&black&white&size&numbering`, and the size. Black moves first whatever the set-up.
+fn lfz(fragment: &str) -> Option<(Fields<'_>, u32)> {
+    let (moves, black, white, size) = fragment.split('&').next_tuple()?;
+    let fields =
+        Fields::stones([moves, black, white].map(Some)).filter(|_| !fragment.contains('='))?;
+    Some((
+        Fields {
+            turn: "black",
+            ..fields
+        },
+        size.parse().ok()?,
+    ))
 }
 
 /// `/h8i9g6`.

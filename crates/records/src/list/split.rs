@@ -17,7 +17,7 @@ use crate::{
 /// More points, or lines, than one game can have.
 const TOO_MANY: usize = POINTS + 1;
 
-pub(crate) fn game_starts(text: &str, assumed: RuleSet) -> impl Iterator<Item = usize> {
+pub(super) fn game_starts(text: &str, assumed: RuleSet) -> impl Iterator<Item = usize> {
     let sample = Vec::from_iter(rows(text).take(TOO_MANY));
     let mut blocks = sample.chunk_by(|_, next| !next.opens_block);
     let has_game_a_line = blocks.any(|block| is_a_game_a_line(block, assumed));
@@ -77,7 +77,9 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
                 block.take_if(|_| Row::of(written).has_score);
                 return None;
             }
-            Line::Link => Row::default(),
+            // They close the game above them, if there is one.
+            Line::Stones(..) if block.take().is_some() => return None,
+            Line::Link | Line::Stones(..) => Row::default(),
             Line::EmptyGame => Row::of(""),
             Line::Moves(moves) => Row::of(moves),
         };
@@ -90,7 +92,7 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
         row.start = title.take().unwrap_or(at);
         row.opens_block = block.is_none();
         block.get_or_insert((first, 0)).1 += row.points.len();
-        block.take_if(|_| line == Line::Link || row.has_score);
+        block.take_if(|_| matches!(line, Line::Link | Line::Stones(..)) || row.has_score);
         Some(row)
     })
 }

@@ -73,10 +73,10 @@ impl<'a> MainLine<'a> {
     fn play(&mut self, color: Color, value: &str) {
         let first = *self.first_mover.get_or_insert(color);
         let is_in_turn = (color == first) == self.moves.points.len().is_multiple_of(2);
-        match (value.to_ascii_lowercase().as_str(), point(value)) {
-            ("" | "tt" | "pass", _) => self.moves.pass(),
-            (_, Ok(point)) if !is_in_turn => self.moves.fail(Fault::OutOfTurn(point)),
-            (_, point) => self.moves.push(point),
+        match point(value) {
+            _ if is_pass(value) => self.moves.pass(),
+            Ok(point) if !is_in_turn => self.moves.fail(Fault::OutOfTurn(point)),
+            point => self.moves.push(point),
         }
     }
 
@@ -108,8 +108,12 @@ impl<'a> MainLine<'a> {
     }
 }
 
+pub(super) fn is_pass(value: &str) -> bool {
+    matches!(value.to_ascii_lowercase().as_str(), "" | "tt" | "pass")
+}
+
 /// One point, or all between two corners: `aa:cc`.
-fn rectangle(value: &str) -> Result<BTreeSet<Point>, Fault> {
+pub(super) fn rectangle(value: &str) -> Result<BTreeSet<Point>, Fault> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) = (point(from.trim())?, point(to.trim())?);
     let span = |along: fn(Point) -> i32| along(from).min(along(to))..=along(from).max(along(to));
@@ -117,7 +121,7 @@ fn rectangle(value: &str) -> Result<BTreeSet<Point>, Fault> {
     Ok(points.filter_map(|(x, y)| Point::new(x, y)).collect())
 }
 
-fn point(value: &str) -> Result<Point, Fault> {
+pub(super) fn point(value: &str) -> Result<Point, Fault> {
     // Capitals mean lines 27 to 52, which no 15×15 file can intend.
     let [x @ b'a'..=b'z', y @ b'a'..=b'z'] = *value.to_ascii_lowercase().as_bytes() else {
         return Err(Fault::unreadable(value));

@@ -1,9 +1,12 @@
-use gomoku_rules::{Color, Point, Position};
+use gomoku_rules::{Color, Mark, NodeId, Point, Position, Tree, Turn};
 
+use super::branches::SHAPES;
 use crate::{
     moves::flip_row,
     record::{Record, Verdict},
-    rule_names, text,
+    rule_names,
+    study::Study,
+    text,
 };
 
 /// Writes one game as SGF in UTF-8. It holds all of a [`Record`], and games can be concatenated.
@@ -18,6 +21,63 @@ use crate::{
 /// assert_eq!(first(&write_sgf(&record)), Some(record));
 /// ```
 pub fn write_sgf(record: &Record) -> String {
+    let (start, mut sgf) = (record.game.start(), root(record, "C") + "\n");
+    let moves = record.game.moves().iter().copied().map(coordinates);
+    let colors = [start.turn(), !start.turn()].into_iter().cycle();
+    for (color, value) in colors.zip(moves.chain(record.pass.map(|_| String::new()))) {
+        sgf += &format!(";{}[{value}]", letter(color));
+    }
+    sgf + ")\n"
+}
+
+/// Writes one study as SGF in UTF-8, with its variations, notes and marks. A [plain](Study::is_plain)
+/// one comes out as from [`write_sgf`].
+pub fn write_sgf_study(study: &Study) -> String {
+    let Study { record, tree, .. } = study;
+    if study.is_plain() {
+        return write_sgf(record);
+    }
+    let mut record = record.clone();
+    record
+        .comment
+        .take_if(|comment| comment == tree.note(NodeId::ROOT));
+    let mut sgf = root(&record, "GC");
+    // Each node with the side to move after it, or else the end of a variation.
+    let mut waiting = vec![Some((NodeId::ROOT, tree.start().turn()))];
+    while let Some(next) = waiting.pop() {
+        let Some((node, turn)) = next else {
+            sgf += ")";
+            continue;
+        };
+        if tree
+            .parent(node)
+            .is_some_and(|it| tree.children(it).len() > 1)
+        {
+            sgf += "\n(";
+            waiting.push(None);
+        }
+        let point = tree.turn(node).and_then(Turn::point);
+        sgf.extend(point.map(|point| format!(";{}[{}]", letter(!turn), coordinates(point))));
+        sgf += &annotation(tree, node);
+        let after = |child| {
+            if tree.turn(child).and_then(Turn::point).is_some() {
+                !turn
+            } else {
+                turn
+            }
+        };
+        waiting.extend(
+            tree.children(node)
+                .iter()
+                .rev()
+                .map(|&child| Some((child, after(child)))),
+        );
+    }
+    sgf + ")\n"
+}
+
+/// The first node, with the record's comment as this property.
+fn root(record: &Record, comment: &str) -> String {
     let start = record.game.start();
     let rules = rule_names::title(start.rules());
     let result = record.verdict().map(|verdict| match verdict {
@@ -26,23 +86,34 @@ pub fn write_sgf(record: &Record) -> String {
     });
     let is_set_up = *start != Position::new(start.rules());
     let stones = |color| start.board().stones(color).map(coordinates);
-    let mut sgf = String::from_iter([
+    String::from_iter([
         format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{rules}]"),
         property("PB", record.black.as_deref().and_then(text::name)),
         property("PW", record.white.as_deref().and_then(text::name)),
         property("DT", record.date.as_deref().and_then(text::name)),
         property("RE", result),
-        property("C", record.comment.as_deref().and_then(text::comment)),
+        property(comment, record.comment.as_deref().and_then(text::comment)),
         property("AB", stones(Color::Black)),
         property("AW", stones(Color::White)),
         property("PL", is_set_up.then(|| letter(start.turn()).into())),
-    ]) + "\n";
-    let moves = record.game.moves().iter().copied().map(coordinates);
-    let colors = [start.turn(), !start.turn()].into_iter().cycle();
-    for (color, value) in colors.zip(moves.chain(record.pass.map(|_| String::new()))) {
-        sgf += &format!(";{}[{value}]", letter(color));
-    }
-    sgf + ")\n"
+    ])
+}
+
+fn annotation(tree: &Tree, node: NodeId) -> String {
+    let marks = || tree.marks(node).iter();
+    let shapes = SHAPES.map(|(name, shape)| {
+        property(
+            name,
+            marks()
+                .filter(|it| it.1 == shape)
+                .map(|it| coordinates(it.0)),
+        )
+    });
+    let labels = marks().filter_map(|(point, mark)| match mark {
+        Mark::Label(label) => Some(format!("{}:{}", coordinates(*point), text::name(label)?)),
+        _ => None,
+    });
+    property("C", text::comment(tree.note(node))) + &shapes.concat() + &property("LB", labels)
 }
 
 /// A property with its values escaped, or nothing if it has none.

@@ -78,7 +78,7 @@ fn the_first_bad_move_is_named_and_never_skipped() {
         ("8\ni9\ng6", "", unreadable("8")),
         ("h8 ? g6", "h8", unreadable("?")),
         ("hh i9\ng6 j7", "", unreadable("hh")),
-        ("н8\ni9\ng6", "", unreadable("н8")),
+        ("ж8\ni9\ng6", "", unreadable("ж8")),
         ("h88888\ni9\ng6", "", off_board("H88888")),
         ("h8 is best\ni9 g6", "h8", unreadable("is")),
         ("h8\ni9\ngg", "h8i9", unreadable("gg")),

@@ -1,17 +1,20 @@
 //! The crate through its public interface, a module a format.
 
+mod dialects;
 mod encodings;
 mod limits;
 mod links;
 mod lists;
 mod playok;
 mod psq;
+mod renlib;
 mod rif;
 mod round_trips;
 mod samples;
 mod sgf;
+mod trees;
 
-use gomoku_records::{Fault, ReadError, Record, decode_legacy, read};
+use gomoku_records::{Fault, ReadError, Record, Study, decode_legacy, read};
 use gomoku_rules::{Point, RuleSet, format_moves};
 
 /// Black's H8, the last move, makes two threes.
@@ -36,6 +39,25 @@ fn only(input: impl AsRef<[u8]>) -> Result<Record, ReadError> {
 #[track_caller]
 fn record(input: impl AsRef<[u8]>) -> Record {
     only(input).unwrap()
+}
+
+#[track_caller]
+fn study(input: impl AsRef<[u8]>) -> Study {
+    let games = read(input.as_ref(), RuleSet::Freestyle, &decode_legacy);
+    games.unwrap().studies().next().unwrap().unwrap()
+}
+
+fn lines(study: &Study) -> Vec<String> {
+    study.lines().map(|line| format_moves(&line)).collect()
+}
+
+fn omissions(study: &Study) -> Vec<String> {
+    Vec::from_iter(
+        study
+            .omissions
+            .iter()
+            .map(|it| study.describe(it).to_string()),
+    )
 }
 
 /// The moves of each game, or its error as printed.

@@ -1,4 +1,11 @@
-use std::iter::successors;
+mod annotation;
+mod builder;
+
+use std::iter::{from_fn, successors};
+
+use annotation::Annotation;
+pub use annotation::Mark;
+pub use builder::TreeBuilder;
 
 use crate::{Game, Illegal, Opening, OpeningRule, Position, Turn};
 
@@ -25,7 +32,8 @@ pub enum BadTurn {
     Opening,
 }
 
-/// A start position and turns with branches, all checked. A played game is a tree with one line.
+/// A start position and turns with branches, all checked, with [notes](Tree::note) and
+/// [marks](Tree::marks). A played game is a tree with one line.
 ///
 /// ```
 /// use gomoku_rules::{NodeId, OpeningRule, Position, RuleSet, Tree, format_moves};
@@ -53,6 +61,7 @@ struct Node {
     /// The node before, and the turn that leads here from it. The root has none.
     origin: Option<(NodeId, Turn)>,
     children: Vec<NodeId>,
+    annotation: Option<Box<Annotation>>,
 }
 
 impl Tree {
@@ -99,9 +108,7 @@ impl Tree {
         if let Turn::Stone(point) = turn {
             self.game(node).play(point)?;
         }
-        let mut children = self.children(node).iter().copied();
-        let known = children.find(|&child| self.turn(child) == Some(turn));
-        Ok(known.unwrap_or_else(|| self.attach(node, turn)))
+        Ok(self.follow_or_attach(node, turn))
     }
 
     /// Makes the line through `node` the main one.
@@ -127,6 +134,16 @@ impl Tree {
     /// The turn that leads to `node`.
     pub fn turn(&self, node: NodeId) -> Option<Turn> {
         Some(self.nodes[node.0 as usize].origin?.1)
+    }
+
+    /// Every node, depth first, from the root and the main line.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![NodeId::ROOT];
+        from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(self.children(node).iter().rev());
+            Some(node)
+        })
     }
 
     /// Where the main line from `node` ends.
@@ -163,12 +180,18 @@ impl Tree {
         })
     }
 
+    fn follow_or_attach(&mut self, node: NodeId, turn: Turn) -> NodeId {
+        let mut children = self.children(node).iter().copied();
+        let known = children.find(|&child| self.turn(child) == Some(turn));
+        known.unwrap_or_else(|| self.attach(node, turn))
+    }
+
     fn attach(&mut self, parent: NodeId, turn: Turn) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
         self.nodes[parent.0 as usize].children.push(child);
         self.nodes.push(Node {
             origin: Some((parent, turn)),
-            children: Vec::new(),
+            ..Node::default()
         });
         child
     }
