@@ -15,6 +15,8 @@ use crate::{
 pub struct Study {
     /// The main line, with the names and the result.
     pub record: Record,
+    /// What it is called.
+    pub title: Option<String>,
     /// Every line, with its notes and marks.
     pub tree: Tree,
     /// The lines that stop short, in the file's order.
@@ -97,6 +99,7 @@ impl From<Record> for Study {
         Self {
             tree: record.tree(),
             record,
+            title: None,
             omissions: Vec::new(),
         }
     }
@@ -107,6 +110,7 @@ impl From<Tree> for Study {
         Self {
             record: tree.game(tree.end(NodeId::ROOT)).into(),
             tree,
+            title: None,
             omissions: Vec::new(),
         }
     }

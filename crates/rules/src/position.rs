@@ -94,6 +94,16 @@ impl Position {
         }
     }
 
+    /// The position with every stone at its [image](Point::image).
+    pub fn image(&self, way: u8) -> Self {
+        let stones =
+            Point::all().filter_map(|point| Some((point.image(way), self.board.at(point)?)));
+        let board = stones.fold(Board::EMPTY, |board, (point, color)| {
+            board.with(point, color)
+        });
+        Self { board, ..*self }
+    }
+
     /// The stones.
     pub const fn board(&self) -> &Board {
         &self.board

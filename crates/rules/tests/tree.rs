@@ -80,3 +80,43 @@ fn a_known_turn_is_followed_and_a_new_one_branches() {
     tree.promote(branch);
     assert_eq!(tree.children(main[1]), [branch, main[2]]);
 }
+
+fn unpacked(rules: RuleSet, packed: &str) -> Tree {
+    Tree::unpack(Position::new(rules), packed).unwrap()
+}
+
+#[test]
+fn an_edit_leaves_a_clone_as_it_was() {
+    let before = unpacked(RuleSet::Renju, "hhii#1:agg<<hiTjj");
+    let mut tree = before.clone();
+    let reach = |moves| before.reach(&parse_moves(moves).unwrap()).unwrap();
+    tree.remove(reach("h8i9"));
+    tree.set_note(reach("h8"), "b");
+    tree.remove_marks(reach("h8h9"), "j10".parse().unwrap());
+    assert_eq!(tree.pack(), "hh#1:bhi");
+    assert_eq!(before.pack(), "hhii#1:agg<<hiTjj");
+}
+
+#[test]
+fn an_image_moves_stones_and_marks_alike() {
+    let tree = unpacked(RuleSet::Renju, "hhagOagLoh1:A");
+    assert_eq!(tree.image(1).pack(), "hhogOogLah1:A");
+    let turned = (0..4).fold(tree.clone(), |tree, _| tree.image(5));
+    assert_eq!(turned.pack(), tree.pack());
+}
+
+#[test]
+fn rules_that_would_end_a_line_early_are_refused() {
+    let past_a_foul = unpacked(RuleSet::Freestyle, "ghaaihachgaehiaghhai");
+    assert!(past_a_foul.under(RuleSet::Standard).is_some());
+    assert_eq!(past_a_foul.under(RuleSet::Renju), None);
+}
+
+#[test]
+fn damaged_packing_is_refused() {
+    for packed in [
+        "h", "hp", "<", "hh<<", "hh#9:a", "hh#1:Ж", "Ж", "hhQhh", "Lhh",
+    ] {
+        assert_eq!(Tree::unpack(Position::new(RuleSet::Renju), packed), None);
+    }
+}

@@ -14,7 +14,7 @@ use crate::{
     moves::set_up,
     record::Record,
     study::Study,
-    text,
+    study_link, text,
     token::names_point,
 };
 
@@ -52,7 +52,12 @@ pub(crate) fn game_starts(text: &str, assumed: RuleSet, most: usize) -> Vec<usiz
 }
 
 pub(crate) fn read_study(text: &str, assumed: RuleSet) -> Result<Study, ReadError> {
-    Ok(side_lines::read_study(text, read_game(text, assumed)?))
+    let record = read_game(text, assumed)?;
+    let link = text::lines(text).find(|(_, line)| matches!(Line::of(line), Line::Link));
+    Ok(match link.and_then(|(_, line)| pasted_link::tree(line)) {
+        Some(packed) => study_link::read_study(&packed, record),
+        None => side_lines::read_study(text, record),
+    })
 }
 
 pub(crate) fn read_game(written: &str, assumed: RuleSet) -> Result<Record, ReadError> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     error::{Fault, ReadError},
-    fields::{Fields, percent_decode, value_of},
+    fields::{Fields, percent_decode, value, value_of},
     move_text::MoveText,
     record::Record,
     text::{after, offset},
@@ -35,6 +35,12 @@ pub(super) fn read(line: &str, assumed: RuleSet) -> Result<Record, ReadError> {
     first.unwrap_or(Err(ReadError::NoGame))
 }
 
+/// The packed study that the first game link carries.
+pub(super) fn tree(line: &str) -> Option<String> {
+    let (_, fragment) = fragments(line).find(|(_, text)| fields(text).is_some())?;
+    value(&fragment, "tree").map(str::to_owned)
+}
+
 /// What follows each `#`, decoded. A line may also be a fragment with no address before it.
 fn fragments(line: &str) -> impl Iterator<Item = (usize, String)> {
     let is_bare = !line.contains('#') && (line.contains('=') || after(line, "g:").is_some());
@@ -61,7 +67,10 @@ fn without_sentence(text: &str) -> &str {
 /// Whether the last field is one that holds no points, as in every link that we write.
 fn ends_past_moves(link: &str) -> bool {
     let key = link.rsplit(['&', '=']).nth(1).unwrap_or_default();
-    ["rules", "turn", "opening", "choices", "result", "id"].contains(&key)
+    [
+        "rules", "turn", "opening", "choices", "result", "id", "view", "tree",
+    ]
+    .contains(&key)
 }
 
 fn fields(fragment: &str) -> Option<Fields<'_>> {

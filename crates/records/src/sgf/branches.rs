@@ -1,6 +1,6 @@
 //! Reads the variations, notes and marks of a game whose main line has been read.
 
-use gomoku_rules::{Color, Mark};
+use gomoku_rules::{Color, Mark, NodeId};
 
 use super::{
     read::{is_pass, point, rectangle},
@@ -25,6 +25,7 @@ pub(crate) fn read_study(mut rest: &str, record: Record) -> Result<Study, ReadEr
     let mut reader = Reader {
         growth: Growth::new(*record.game.start()),
         node: Vec::new(),
+        title: None,
         is_setting_up: true,
     };
     let (mut forks, mut property, mut nodes) = (Vec::new(), String::new(), 0);
@@ -53,6 +54,7 @@ pub(crate) fn read_study(mut rest: &str, record: Record) -> Result<Study, ReadEr
     }
     Ok(Study {
         record,
+        title: reader.title,
         ..reader.growth.finish()
     })
 }
@@ -61,6 +63,7 @@ struct Reader<'a> {
     growth: Growth,
     /// The properties of the node so far. Its note may come before its move.
     node: Vec<(String, &'a str)>,
+    title: Option<String>,
     /// Stones added now are in the start position already.
     is_setting_up: bool,
 }
@@ -104,6 +107,7 @@ impl Reader<'_> {
             ("C" | "N", _) => {
                 tree.add_note(node, &text::comment(&unescape(value)).unwrap_or_default())
             }
+            ("GN", _) if node == NodeId::ROOT => self.title = text::name(&unescape(value)),
             ("LB", Some((place, label))) => {
                 if let (Ok(point), Some(label)) =
                     (point(place.trim()), text::name(&unescape(label)))

@@ -21,7 +21,11 @@ use crate::{
 /// assert_eq!(first(&write_sgf(&record)), Some(record));
 /// ```
 pub fn write_sgf(record: &Record) -> String {
-    let (start, mut sgf) = (record.game.start(), root(record, "C") + "\n");
+    one_line(record, None)
+}
+
+fn one_line(record: &Record, title: Option<&str>) -> String {
+    let (start, mut sgf) = (record.game.start(), root(record, title, "C") + "\n");
     let moves = record.game.moves().iter().copied().map(coordinates);
     let colors = [start.turn(), !start.turn()].into_iter().cycle();
     for (color, value) in colors.zip(moves.chain(record.pass.map(|_| String::new()))) {
@@ -30,18 +34,19 @@ pub fn write_sgf(record: &Record) -> String {
     sgf + ")\n"
 }
 
-/// Writes one study as SGF in UTF-8, with its variations, notes and marks. A [plain](Study::is_plain)
-/// one comes out as from [`write_sgf`].
+/// Writes one study as SGF in UTF-8, with its title, variations, notes and marks. A
+/// [plain](Study::is_plain) one with no title comes out as from [`write_sgf`].
 pub fn write_sgf_study(study: &Study) -> String {
     let Study { record, tree, .. } = study;
+    let title = study.title.as_deref();
     if study.is_plain() {
-        return write_sgf(record);
+        return one_line(record, title);
     }
     let mut record = record.clone();
     record
         .comment
         .take_if(|comment| comment == tree.note(NodeId::ROOT));
-    let mut sgf = root(&record, "GC");
+    let mut sgf = root(&record, title, "GC");
     // Each node with the side to move after it, or else the end of a variation.
     let mut waiting = vec![Some((NodeId::ROOT, tree.start().turn()))];
     while let Some(next) = waiting.pop() {
@@ -77,7 +82,7 @@ pub fn write_sgf_study(study: &Study) -> String {
 }
 
 /// The first node, with the record's comment as this property.
-fn root(record: &Record, comment: &str) -> String {
+fn root(record: &Record, title: Option<&str>, comment: &str) -> String {
     let start = record.game.start();
     let rules = rule_names::title(start.rules());
     let result = record.verdict().map(|verdict| match verdict {
@@ -88,6 +93,7 @@ fn root(record: &Record, comment: &str) -> String {
     let stones = |color| start.board().stones(color).map(coordinates);
     String::from_iter([
         format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{rules}]"),
+        property("GN", title.and_then(text::name)),
         property("PB", record.black.as_deref().and_then(text::name)),
         property("PW", record.white.as_deref().and_then(text::name)),
         property("DT", record.date.as_deref().and_then(text::name)),

@@ -1,6 +1,6 @@
 //! Branches, notes and marks, through SGF and RenLib.
 
-use gomoku_records::{Library, Study, write_lib, write_sgf, write_sgf_study};
+use gomoku_records::{Library, Study, write_lib, write_link, write_sgf, write_sgf_study};
 use gomoku_rules::{Mark, NodeId, Point, Position, RuleSet, Tree, TreeBuilder, Turn};
 use proptest::{
     prelude::*,
@@ -56,6 +56,20 @@ proptest! {
     fn any_tree_survives_sgf(tree in any_tree(vec![Mark::Circle, Mark::Cross, Mark::Square, Mark::Triangle])) {
         let back = study(write_sgf_study(&tree.clone().into()));
         prop_assert_eq!((contents(&back.tree), back.omissions), (contents(&tree), vec![]));
+    }
+
+    #[test]
+    fn any_tree_survives_a_link(tree in any_tree(vec![Mark::Cross, Mark::Square]), title in prop::option::of(r"[A\]Ж]{1,9}")) {
+        let mut sent = Study::from(tree);
+        sent.title = title;
+        let back = study(format!("See https://example.org/#{}, please.", write_link(&sent).unwrap()));
+        prop_assert_eq!((contents(&back.tree), back.title, back.omissions), (contents(&sent.tree), sent.title, vec![]));
+    }
+
+    #[test]
+    fn any_tree_survives_packing(tree in any_tree(vec![Mark::Circle, Mark::Cross, Mark::Square, Mark::Triangle])) {
+        let back = Tree::unpack(*tree.start(), &tree.pack()).unwrap();
+        prop_assert_eq!(contents(&back.under(RuleSet::Freestyle).unwrap()), contents(&tree));
     }
 
     #[test]
@@ -117,4 +131,23 @@ fn a_library_merges_games_under_any_rules() {
         lines(&merged),
         ["h8i9g6", "h8i9g5", "h8h9", "e8a1f8a3g8a5i8a7j8a9h8b1"]
     );
+}
+
+#[test]
+fn a_link_that_was_cut_keeps_the_main_line_and_says_so() {
+    let link = write_link(&study("h8 i9 (h9) g6")).unwrap();
+    let cut = study(&link[..link.len() - 9]);
+    assert_eq!(lines(&cut), ["h8i9g6"]);
+    assert_eq!(
+        omissions(&cut),
+        ["a line stops after h8i9g6: the record is cut short"]
+    );
+}
+
+#[test]
+fn a_study_too_long_for_a_link_has_none() {
+    let (mut long, mut random) = (study("h8"), fastrand::Rng::with_seed(16));
+    let note = String::from_iter((0..9_000).map(|_| random.alphanumeric()));
+    long.tree.set_note(NodeId::ROOT, &note);
+    assert_eq!(write_link(&long), None);
 }

@@ -51,6 +51,16 @@ impl Tree {
         }
     }
 
+    /// Replaces a node's note.
+    pub fn set_note(&mut self, node: NodeId, text: &str) {
+        self.annotation_mut(node).note = text.into();
+    }
+
+    /// Takes any shape and label off a point.
+    pub fn remove_marks(&mut self, node: NodeId, point: Point) {
+        self.annotation_mut(node).marks.retain(|it| it.0 != point);
+    }
+
     /// Draws a mark, in place of any shape, or any label, that the point had.
     pub fn add_mark(&mut self, node: NodeId, point: Point, mark: Mark) {
         let marks = &mut self.annotation_mut(node).marks;
@@ -61,12 +71,10 @@ impl Tree {
     }
 
     fn annotation(&self, node: NodeId) -> Option<&Annotation> {
-        self.nodes[node.0 as usize].annotation.as_deref()
+        self.nodes[node].annotation.as_deref()
     }
 
     fn annotation_mut(&mut self, node: NodeId) -> &mut Annotation {
-        self.nodes[node.0 as usize]
-            .annotation
-            .get_or_insert_default()
+        self.nodes[node].annotation.get_or_insert_default()
     }
 }

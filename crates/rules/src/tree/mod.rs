@@ -1,13 +1,17 @@
 mod annotation;
 mod builder;
+mod chunks;
+mod editing;
+mod packed;
 
 use std::iter::{from_fn, successors};
 
 use annotation::Annotation;
 pub use annotation::Mark;
 pub use builder::TreeBuilder;
+use chunks::Chunks;
 
-use crate::{Game, Illegal, Opening, OpeningRule, Position, Turn};
+use crate::{Game, Illegal, Opening, OpeningRule, Point, Position, Turn};
 
 /// A place in a [`Tree`]: its start, or the position after one of its turns.
 ///
@@ -35,6 +39,9 @@ pub enum BadTurn {
 /// A start position and turns with branches, all checked, with [notes](Tree::note) and
 /// [marks](Tree::marks). A played game is a tree with one line.
 ///
+/// A clone shares all that stays unchanged. Equal trees have the same ids too; to compare only what
+/// they say, [pack](Tree::pack) them.
+///
 /// ```
 /// use gomoku_rules::{NodeId, OpeningRule, Position, RuleSet, Tree, format_moves};
 ///
@@ -53,13 +60,14 @@ pub enum BadTurn {
 pub struct Tree {
     start: Position,
     rule: OpeningRule,
-    nodes: Vec<Node>,
+    nodes: Chunks<Node>,
+    /// The turn that leads to each node but the root. Turning the board copies only these.
+    turns: Chunks<Option<Turn>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Node {
-    /// The node before, and the turn that leads here from it. The root has none.
-    origin: Option<(NodeId, Turn)>,
+    parent: Option<NodeId>,
     children: Vec<NodeId>,
     annotation: Option<Box<Annotation>>,
 }
@@ -67,8 +75,12 @@ struct Node {
 impl Tree {
     /// A tree with no turn yet.
     pub fn new(start: Position, rule: OpeningRule) -> Self {
-        let nodes = vec![Node::default()];
-        Self { start, rule, nodes }
+        Self {
+            start,
+            rule,
+            nodes: Chunks::new(Node::default()),
+            turns: Chunks::new(None),
+        }
     }
 
     /// A tree of one line, from a record. As in [`Game::replay`], a foul is played, and loses.
@@ -111,29 +123,19 @@ impl Tree {
         Ok(self.follow_or_attach(node, turn))
     }
 
-    /// Makes the line through `node` the main one.
-    pub fn promote(&mut self, mut node: NodeId) {
-        while let Some(parent) = self.parent(node) {
-            let siblings = &mut self.nodes[parent.0 as usize].children;
-            siblings.retain(|&sibling| sibling != node);
-            siblings.insert(0, node);
-            node = parent;
-        }
-    }
-
     /// The node one turn earlier.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        Some(self.nodes[node.0 as usize].origin?.0)
+        self.nodes[node].parent
     }
 
     /// The nodes one turn later, the main line's first.
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.nodes[node.0 as usize].children
+        &self.nodes[node].children
     }
 
     /// The turn that leads to `node`.
     pub fn turn(&self, node: NodeId) -> Option<Turn> {
-        Some(self.nodes[node.0 as usize].origin?.1)
+        self.turns[node]
     }
 
     /// Every node, depth first, from the root and the main line.
@@ -144,6 +146,17 @@ impl Tree {
             waiting.extend(self.children(node).iter().rev());
             Some(node)
         })
+    }
+
+    /// How many nodes the tree has ever had, which is what it costs to hold.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The node that these stones lead to from the root, if the tree has them.
+    pub fn reach(&self, moves: &[Point]) -> Option<NodeId> {
+        let mut turns = moves.iter().copied().map(Turn::Stone);
+        turns.try_fold(NodeId::ROOT, |node, turn| self.child(node, turn))
     }
 
     /// Where the main line from `node` ends.
@@ -181,16 +194,21 @@ impl Tree {
     }
 
     fn follow_or_attach(&mut self, node: NodeId, turn: Turn) -> NodeId {
+        self.child(node, turn)
+            .unwrap_or_else(|| self.attach(node, turn))
+    }
+
+    fn child(&self, node: NodeId, turn: Turn) -> Option<NodeId> {
         let mut children = self.children(node).iter().copied();
-        let known = children.find(|&child| self.turn(child) == Some(turn));
-        known.unwrap_or_else(|| self.attach(node, turn))
+        children.find(|&child| self.turn(child) == Some(turn))
     }
 
     fn attach(&mut self, parent: NodeId, turn: Turn) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
-        self.nodes[parent.0 as usize].children.push(child);
+        self.nodes[parent].children.push(child);
+        self.turns.push(Some(turn));
         self.nodes.push(Node {
-            origin: Some((parent, turn)),
+            parent: Some(parent),
             ..Node::default()
         });
         child
