@@ -493,7 +493,7 @@ import-field = Paste moves, a link or a record
 import-example = h8 i9 g7
 import-note =
     Or drop a file on the page. Move lists, .psq, .sgf, .rif, PlayOK records and links from gomocalc
-    and renju-note all open, up to 256 MB.
+    and renju-note all open, up to 256 MB. Side lines and notes on moves are left out.
 assumed-rules = Rules, if the record names none
 open = Open
 choose-file = Choose a file

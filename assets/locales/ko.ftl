@@ -480,7 +480,7 @@ import-field = 수순, 링크 또는 기보 붙여 넣기
 import-example = h8 i9 g7
 import-note =
     파일을 페이지에 끌어다 놓아도 돼요. 수순 목록, .psq, .sgf, .rif, PlayOK 기보와 gomocalc,
-    renju-note 링크를 256MB까지 열 수 있어요.
+    renju-note 링크를 256MB까지 열 수 있어요. 변화도와 수에 단 메모는 빠져요.
 assumed-rules = 기보에 규칙이 없을 때 쓸 규칙
 open = 열기
 choose-file = 파일 선택

@@ -496,7 +496,7 @@ import-field = Вставьте ходы, ссылку или запись па�
 import-example = h8 i9 g7
 import-note =
     Или перетащите файл на страницу. Подойдут списки ходов, .psq, .sgf, .rif, записи PlayOK и ссылки
-    gomocalc и renju-note, до 256 МБ.
+    gomocalc и renju-note, до 256 МБ. Варианты и заметки к ходам не переносятся.
 assumed-rules = Правила, если в записи их нет
 open = Открыть
 choose-file = Выбрать файл

@@ -52,7 +52,7 @@ impl MoveText {
             // A swap opening chooses colours after three to five stones.
             Kind::Word | Kind::Color(..) if is_choice && !self.has_colors => {}
             Kind::Color(_, Some(number)) if number != played + 1 => {
-                self.moves.fail(Fault::unreadable(token.text))
+                self.moves.fail(Fault::unreadable(token.text));
             }
             Kind::Color(color, _) => {
                 self.has_colors = true;

@@ -105,7 +105,7 @@ impl Reader<'_> {
         let (node, tree) = (builder.node(), builder.tree());
         match (name, value.split_once(':')) {
             ("C" | "N", _) => {
-                tree.add_note(node, &text::comment(&unescape(value)).unwrap_or_default())
+                tree.add_note(node, &text::comment(&unescape(value)).unwrap_or_default());
             }
             ("GN", _) if node == NodeId::ROOT => self.title = text::name(&unescape(value)),
             ("LB", Some((place, label))) => {
