@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::{
     branches::Branches,
-    dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet},
+    dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet, confirm_reset},
     games::GamesScreen,
     guide::Guide,
     puzzles::{ProgressPanel, TaskPanel},
@@ -43,6 +43,7 @@ pub enum Late {
     Form,
     Help,
     Import(Option<Blob>),
+    ResetStats,
     Settings,
     Share,
 }
@@ -62,6 +63,7 @@ pub fn draw_late(view: &Late, store: &Store) -> Html {
         Late::Form => recent_form(&Stats::of(&store.profile.ledger), store.text),
         Late::Help => html!(<HelpSheet />),
         Late::Import(dropped) => html!(<ImportSheet dropped={dropped.clone()} />),
+        Late::ResetStats => confirm_reset(store),
         Late::Settings => html!(<SettingsSheet />),
         Late::Share => html!(<ShareSheet />),
     }

@@ -31,8 +31,7 @@ pub fn use_page(store: &Store) {
     let is_arriving = use_mut_ref(|| true);
     use_effect_with(store.ui.page, move |page| {
         if !is_arriving.replace(false) && page.is_some() {
-            focus::move_to("main h2");
-            page::scroll_to_top();
+            focus::move_to_top("main h2");
         }
     });
 

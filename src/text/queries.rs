@@ -1,6 +1,6 @@
 //! A position by ear: what a glance gives. It names stones, never where to play.
 
-use gomoku_rules::{Board, Color, Direction, Game, Point, Position};
+use gomoku_rules::{Board, Color, Direction, Game, Point, Position, SIZE};
 
 use super::catalogue::{Text, sentences};
 
@@ -18,8 +18,9 @@ impl Text {
 
     /// Column by column, which is how the names sort.
     pub fn all_stones(self, position: &Position, color: Color) -> String {
-        let mut own: Vec<_> = position.board().stones(color).collect();
-        own.sort_unstable_by_key(|point| (point.column(), point.row()));
+        let stones = || position.board().stones(color);
+        let in_column = |column| stones().filter(move |point| point.column() == column);
+        let own = Vec::from_iter((0..SIZE as i32).flat_map(in_column));
         self.stones_of(&own.len(), &self.side(&color), &self.listed(&own))
     }
 

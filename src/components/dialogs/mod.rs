@@ -2,6 +2,7 @@
 
 mod help;
 mod import;
+mod reset;
 mod settings;
 mod share;
 
@@ -12,7 +13,10 @@ use gloo::{
 use web_sys::{Blob, HtmlDialogElement};
 use yew::prelude::*;
 
-pub use self::{help::HelpSheet, import::ImportSheet, settings::SettingsSheet, share::ShareSheet};
+pub use self::{
+    help::HelpSheet, import::ImportSheet, reset::confirm_reset, settings::SettingsSheet,
+    share::ShareSheet,
+};
 use super::{
     alerts::Alerts,
     icons,
@@ -23,10 +27,7 @@ use super::{
 use crate::{
     effects::{Store, use_store},
     platform::{files, focus},
-    store::{
-        profile,
-        ui::{Action, Dialog},
-    },
+    store::ui::{Action, Dialog},
 };
 
 /// The browser's own dialog holds focus while it is open, closes on Escape, and gives focus back.
@@ -140,7 +141,10 @@ fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str,
     match dialog {
         Dialog::Settings => (text.settings(), html!(<Later view={Late::Settings} />)),
         Dialog::Help => (text.keys_and_commands(), html!(<Later view={Late::Help} />)),
-        Dialog::ResetStats => (text.reset_stats_question(), confirm_reset(store)),
+        Dialog::ResetStats => (
+            text.reset_stats_question(),
+            html!(<Later view={Late::ResetStats} />),
+        ),
         Dialog::Stats => (text.stats(), html!(<StatsPanel />)),
         Dialog::Share => (text.share(), html!(<Later view={Late::Share} />)),
         Dialog::Import => (text.import(), html!(<Later view={Late::Import(dropped)} />)),
@@ -148,17 +152,5 @@ fn sheet(dialog: Dialog, store: &Store, dropped: Option<Blob>) -> (&'static str,
             text.restore(),
             html!(<Later view={Late::Import(dropped)} />),
         ),
-    }
-}
-
-fn confirm_reset(store: &Store) -> Html {
-    html! {
-        <>
-            <p>{ store.text.reset_stats_warning() }</p>
-            <div class="row">
-                <Button label={store.text.cancel()} onclick={store.on(Action::Show(None))} />
-                <Button label={store.text.reset()} class="primary" onclick={store.on(profile::Action::ResetStats)} />
-            </div>
-        </>
     }
 }

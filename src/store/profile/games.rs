@@ -1,6 +1,6 @@
 //! The latest copy that this tab knows of each game that it has met.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use crate::store::game::{GameCopy, GameId, Session};
 
@@ -11,16 +11,17 @@ pub struct Held {
     pub is_confirmed: bool,
 }
 
+/// In order of id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Games(BTreeMap<GameId, Held>);
+pub struct Games(Vec<Held>);
 
 impl Games {
     pub fn held(&self, id: GameId) -> Option<&Held> {
-        self.0.get(&id)
+        Some(&self.0[self.find(id).ok()?])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Held> {
-        self.0.values()
+        self.0.iter()
     }
 
     /// None for a game that is unknown or deleted.
@@ -36,15 +37,20 @@ impl Games {
     /// Takes in a copy from anywhere, and returns the one that stands.
     pub(super) fn take(&mut self, copy: GameCopy, is_confirmed: bool) -> &Held {
         let offered = Held { copy, is_confirmed };
-        let held = self
-            .0
-            .entry(offered.copy.id)
-            .or_insert_with(|| offered.clone());
+        let at = self.find(offered.copy.id).unwrap_or_else(|at| {
+            self.0.insert(at, offered.clone());
+            at
+        });
+        let held = &mut self.0[at];
         if offered.copy.supersedes(&held.copy) {
             *held = offered;
         } else if !held.copy.supersedes(&offered.copy) {
             held.is_confirmed |= is_confirmed;
         }
         held
+    }
+
+    fn find(&self, id: GameId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |held| held.copy.id)
     }
 }
