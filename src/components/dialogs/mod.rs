@@ -59,19 +59,24 @@ pub fn Dialogs() -> Html {
     );
     let dropped = use_dropped_file(&store);
     let element = use_node_ref();
-    use_effect_with((element.clone(), store.ui.dialog), |(element, dialog)| {
-        if let Some(element) = element.cast::<HtmlDialogElement>() {
-            let was_open = element.open();
-            element.close();
-            if dialog.is_some() {
-                let _ = element.show_modal();
-            } else if was_open {
-                // If a text field gets focus just as the page comes back, Orca often says nothing,
-                // and stays in browse mode.
-                focus::renew("#command:focus");
+    // The element cannot say: after Escape, it may close itself before the next render.
+    let is_open = use_mut_ref(|| false);
+    use_effect_with(
+        (element.clone(), store.ui.dialog),
+        move |(element, dialog)| {
+            if let Some(element) = element.cast::<HtmlDialogElement>() {
+                let was_open = is_open.replace(dialog.is_some());
+                element.close();
+                if dialog.is_some() {
+                    let _ = element.show_modal();
+                } else if was_open {
+                    // If a text field gets focus just as the page comes back, Orca often says nothing,
+                    // and stays in browse mode.
+                    focus::renew("#command:focus");
+                }
             }
-        }
-    });
+        },
+    );
     let is_dialog_itself = |event: &Event| {
         let target = event.target_dyn_into::<HtmlDialogElement>();
         target.map(|dialog| dialog.open())

@@ -79,6 +79,14 @@ test("a dialog gives focus back", async ({ player, page }) => {
   await keys(page, "Escape");
   await expect(player.field).toHaveAttribute("data-carets", "0");
   await expect(player.field).toBeFocused();
+  // On a slow device, the browser closes the dialog before the page has drawn again.
+  await player.type("help");
+  await expect(player.dialog).toBeVisible();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await player.field.evaluate((field) => delete field.dataset.carets);
+  await player.dialog.evaluate((dialog) => dialog.close());
+  await expect(player.field).toHaveAttribute("data-carets", "0");
+  await expect(player.field).toBeFocused();
   await page.keyboard.type("h8");
   await expect(player.field).toHaveValue("h8");
 });
