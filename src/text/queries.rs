@@ -18,9 +18,9 @@ impl Text {
 
     /// Column by column, which is how the names sort.
     pub fn all_stones(self, position: &Position, color: Color) -> String {
-        let stones = || position.board().stones(color);
-        let in_column = |column| stones().filter(move |point| point.column() == column);
-        let own = Vec::from_iter((0..SIZE as i32).flat_map(in_column));
+        let in_column = |column| (0..SIZE as i32).filter_map(move |row| Point::new(column, row));
+        let points = (0..SIZE as i32).flat_map(in_column);
+        let own = Vec::from_iter(points.filter(|&it| position.board().at(it) == Some(color)));
         self.stones_of(&own.len(), &self.side(&color), &self.listed(&own))
     }
 
