@@ -4,13 +4,15 @@ use std::fmt::Write;
 
 use gomoku_rules::{Color, Direction, Game, Point, SIZE};
 
-use crate::store::{BoardView, PointView};
+use crate::store::{BoardView, PointView, Symbol};
 
 /// The distance between two lines, in the picture's own units.
 const PITCH: i32 = 40;
 const LAST: i32 = SIZE as i32 - 1;
 const INK: &str = "#4a3114";
 const GOLD: &str = "#e9a800";
+const BLUE: &str = "#123f9e";
+const WOOD: &str = "#e6be7c";
 const RED: &str = "#b3261e";
 
 /// The part of the board that is drawn. It may reach past the edges.
@@ -85,6 +87,16 @@ pub fn is_star(point: Point) -> bool {
             .all(|at| matches!(at, 3 | 11))
 }
 
+/// A path on a 24-unit square.
+pub const fn outline(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::Circle => "M5 12a7 7 0 1 0 14 0a7 7 0 1 0 -14 0",
+        Symbol::Cross => "M6 6l12 12M18 6L6 18",
+        Symbol::Square => "M6 6h12v12H6z",
+        Symbol::Triangle => "M12 4l7.5 13h-15z",
+    }
+}
+
 /// A `data:` URL that an image can show.
 pub fn url(view: &BoardView, frame: Frame) -> String {
     let (width, height) = frame.size();
@@ -102,7 +114,7 @@ pub fn url(view: &BoardView, frame: Frame) -> String {
          <stop offset='.6' stop-color='#181818'/></radialGradient>\
          <radialGradient id='w' cx='.35' cy='.3' r='.8'><stop offset='.3' stop-color='#fff'/>\
          <stop offset='1' stop-color='#d2cec4'/></radialGradient>\
-         <rect x='{x}' y='{y}' width='{width}' height='{height}' fill='#e6be7c'/>"
+         <rect x='{x}' y='{y}' width='{width}' height='{height}' fill='{WOOD}'/>"
     );
     let shown = Point::all().filter(|&point| frame.holds(point));
     for point in shown.clone() {
@@ -143,6 +155,7 @@ fn centre(point: Point) -> (i32, i32) {
 
 fn draw_point(svg: &mut String, point: Point, view: PointView) {
     let (x, y) = centre(point);
+    let is_marked = view.symbol.is_some() || !view.label.is_empty();
     let mut circle = |radius: i32, fill: &str, stroke: &str, width: i32| {
         let _ = write!(
             svg,
@@ -153,6 +166,7 @@ fn draw_point(svg: &mut String, point: Point, view: PointView) {
     match view.stone {
         Some(Color::Black) => circle(18, "url(#b)", "#000", 1),
         Some(Color::White) => circle(18, "url(#w)", "#6b5a3e", 1),
+        None if is_marked => circle(16, WOOD, WOOD, 0),
         None if is_star(point) => circle(4, INK, INK, 0),
         None => {}
     }
@@ -162,21 +176,32 @@ fn draw_point(svg: &mut String, point: Point, view: PointView) {
     if view.pending {
         circle(12, "none", RED, 4);
     }
-    if view.last && view.number.is_none() {
+    if view.last && view.number.is_none() && !is_marked {
         circle(5, GOLD, INK, 1);
     }
     if view.forbidden {
         let cross = format!("M{} {}l18 18m0-18l-18 18", x - 9, y - 9);
         draw_line(svg, &cross, RED, 4);
     }
-    if let Some(number) = view.number {
-        let is_dark = view.stone == Some(Color::Black);
-        draw_text(
+    let ink = match view.stone {
+        Some(Color::Black) => "#fff",
+        Some(Color::White) => "#000",
+        None => BLUE,
+    };
+    if let Some(symbol) = view.symbol {
+        let _ = write!(
             svg,
-            (x, y),
-            &number.to_string(),
-            if is_dark { "#fff" } else { "#000" },
+            "<path d='{}' transform='translate({} {}) scale(1.5)' fill='none' stroke='{ink}' \
+             stroke-width='2'/>",
+            outline(symbol),
+            x - 18,
+            y - 18
         );
+    }
+    if is_marked {
+        draw_text(svg, (x, y), &view.label, ink);
+    } else if let Some(number) = view.number {
+        draw_text(svg, (x, y), &number.to_string(), ink);
     }
 }
 
@@ -187,10 +212,14 @@ fn draw_line(svg: &mut String, path: &str, color: &str, width: i32) {
     );
 }
 
+/// A label is the player's own text. As character references, it means nothing to XML or a URL.
 fn draw_text(svg: &mut String, (x, y): (i32, i32), text: &str, color: &str) {
-    let _ = write!(
-        svg,
-        "<text x='{x}' y='{}' fill='{color}'>{text}</text>",
-        y + 6
-    );
+    let _ = write!(svg, "<text x='{x}' y='{}' fill='{color}'>", y + 6);
+    for letter in text
+        .chars()
+        .filter(|it| matches!(it, ' '..='\u{fffd}' | '\u{10000}'..))
+    {
+        let _ = write!(svg, "&#{};", u32::from(letter));
+    }
+    svg.push_str("</text>");
 }

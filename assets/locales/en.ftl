@@ -67,6 +67,14 @@ mark-threat = { $stones ->
    *[4] in a four
 }
 mark-wins = wins for { $side }
+mark-symbol = { $symbol ->
+   *[circle] circle
+    [cross] cross
+    [square] square
+    [triangle] triangle
+}
+mark-label = labelled { $label }
+mark-branch = a variation starts here
 row = Row { $number }
 column = Column { $letter }
 rising-diagonal = Rising diagonal
@@ -332,6 +340,23 @@ command-remove = remove
 command-turn = turn
 command-clear = clear
 command-solution = solution
+command-note = note
+command-title = title
+command-circle = circle
+command-cross = cross
+command-square = square
+command-triangle = triangle
+command-label = label
+command-unmark = unmark
+command-promote = promote
+command-delete = delete
+command-rotate = rotate
+command-mirror = mirror
+command-variations = variations
+command-tree = tree
+command-show = show
+command-keep = keep
+command-numbers = numbers
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -360,6 +385,7 @@ help-board-keys =
     S, R = Status, repeat |
     H = Hint. In analysis, say the best moves |
     K = The next key moment of a review |
+    V = In analysis, go to the tree of moves |
     I = Go to the command field. Escape comes back
 help-typed = Typed commands
 help-typed-commands =
@@ -378,6 +404,24 @@ help-typed-commands =
     black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
     solution, try, next = In a puzzle: show the answer, start again, go to the next |
     hint, undo, redo, new, mute = As the buttons
+help-tree = Keys in the tree of moves
+help-tree-keys =
+    Up, Down = The move before, the move after |
+    Right = Open a move's variations, or go into them |
+    Left = Close them, or go out of a variation |
+    Home, End = The start, the last move listed |
+    Delete = Delete this move and all that follows |
+    Escape = Go to the board
+help-study = Typed on the analysis board
+help-study-commands =
+    variations, tree = Say the note, the marks and the next moves here. Go to the tree of moves |
+    promote, delete = Make this line the main one. Delete this move and all that follows |
+    note Good for Black = Write the note on this move |
+    title My opening = Name the study |
+    circle h8, cross h8, square h8, triangle h8 = Mark a point |
+    label h8 A, unmark h8 = Write on a point. Take its marks off |
+    show 1, keep = Play out one of the best lines. Keep it as a variation |
+    rotate, mirror, numbers = Turn the board, flip it, number the stones
 
 ## Settings
 
@@ -484,6 +528,9 @@ copy-failed = Your browser did not allow copying. Select the link yourself, or d
 address-is-link = Your browser did not allow copying. Send this page's address instead.
 downloaded = Downloaded { $name }.
 needs-sgf = This game starts with stones already set up. Use the link or the .sgf file to keep them.
+lib-needs-empty-board = A .lib file cannot start with stones already set up. Use the link or the .sgf file to keep them.
+share-study = The .sgf file holds the whole study. A .lib file holds its moves, notes and labels, with one kind of mark, but no rules, names or title. The moves and the .psq file hold only this line.
+study-too-long = This study is too large for a link, so this link holds only the moves on the board. Send the .sgf file instead.
 computer-name = Computer, level { $number }
 
 ## Import
@@ -492,8 +539,8 @@ import = Import
 import-field = Paste moves, a link or a record
 import-example = h8 i9 g7
 import-note =
-    Or drop a file on the page. Move lists, .psq, .sgf, .rif, PlayOK records and links from gomocalc
-    and renju-note all open, up to 256 MB. Side lines and notes on moves are left out.
+    Or drop a file on the page. Move lists, RenLib libraries, .sgf, .psq, .rif, PlayOK records and
+    more all open, up to 256 MB. One with variations or notes opens as a study.
 assumed-rules = Rules, if the record names none
 open = Open
 choose-file = Choose a file
@@ -508,11 +555,21 @@ games-left-out = { $count ->
     [one] { $note } One game could not be read, and was left out.
    *[other] { $note } { $count } games could not be read, and were left out.
 }
+games-cut = { $count ->
+    [one] { $note } One game has a pass or an impossible move, and that line stops there.
+   *[other] { $note } { $count } games have a pass or an impossible move, and those lines stop there.
+}
+reading-stopped = Stopped. Any games that were already added stay in Games.
+lines-cut = { $count ->
+    [one] One line could not be kept to its end. It stops after "{ $moves }": { $why }.
+   *[other] { $count } lines could not be kept to their end. The first stops after "{ $moves }": { $why }.
+}
+fault-pass = the next move is a pass
 cannot-be-read = Cannot be read
 file-is-unreadable = Your browser could not read that file.
 stopped-at-pass = Move { $number } is a pass, and you cannot pass here. You see the game up to there.
-read-too-large = That is too large. You can open up to { $megabytes } MB and { $games } games.
-read-no-game = No game found. Try a move list, a link, a backup, or a psq, SGF, rif or PlayOK record.
+read-too-large = That is too large. You can open up to { $megabytes } MB, { $games } games, and { $moves } moves in one library.
+read-no-game = No game found. Try a move list, a link, a backup, or a RenLib, SGF, psq, rif or PlayOK file.
 read-board-size = The board is { $columns }×{ $rows }. This site plays only five in a row on 15×15, not Go or other sizes.
 read-rules = This site does not have the rules "{ $name }". It has Freestyle, Standard and Renju.
 read-setup = In the start position, { $fault }.
@@ -541,7 +598,7 @@ previous-page = Previous page
 next-page = Next page
 filter-origin = Kind of game
 filter-result = Result
-filter-name = Player's name
+filter-name = Player's name or title
 any-origin = All games
 any-rules = All rules
 any-result = All results
@@ -556,6 +613,8 @@ chip-all = All
 chip-won = Won
 chip-lost = Lost
 chip-friends = Friends
+chip-studies = Studies
+study = Study
 more-filters = More filters
 first-game-here = Your first game goes here
 play-a-game = Play a game
@@ -733,7 +792,7 @@ try-undecided = The computer cannot tell if { $point } works. Try another point.
 analyse = Analyse
 analysis = Analysis
 analysis-opened = Analysis board. You move both sides. Hint says the best moves.
-analysis-first = You set up stones on the analysis board. Type analyse to open it.
+analysis-first = That works on the analysis board. Type analyse to open it.
 best-moves-for = Best moves for { $side }
 best-move = { $point }, { $prospect }. { $line }
 wins-in = wins in { $moves }
@@ -753,6 +812,62 @@ clear-board = Clear the board
 board-cleared = The board is empty.
 removed = { $point } is empty.
 no-five-in-set-up = You cannot set up five in a row.
+rules-end-a-line = Under those rules, a line of this study would end sooner. Delete that line first.
+chance-of = { $side } { $percent }%
+keep-line = Keep line
+no-such-line = The computer has no such line yet. Type hint to hear its best moves.
+line-kept = The line is in the tree.
+undone = Undone.
+redone = Redone.
+new-study = This starts a new study. The one before is in Games, and Undo goes back to it.
+
+## The tree of moves
+
+variations = Variations
+tree-start = Start
+tree-move = { $number }, { $side } { $point }
+tree-variation = { $name }, variation
+next-moves = Next: { $points }.
+line-ends = The line ends here.
+note-field = Note
+note-example = Write about this position
+note-is = Note: { $note }
+note-saved = Note saved.
+title-field = Title
+title-example = Name this study
+title-saved = Title saved.
+saves-itself = Saved in Games as you work.
+make-main-line = Make main line
+made-main-line = This is now the main line.
+delete-branch = Delete branch
+branch-deleted = Branch deleted. Undo brings it back.
+no-move-to-delete = Go to a move first. The start cannot be deleted.
+rotate = Rotate
+rotated = Turned a quarter, clockwise.
+mirror = Mirror
+mirrored = Flipped from left to right.
+study-tools = Study tools
+mark-points = Mark points
+finish-marking = Finish marking
+marking-points = Choose a point to add or remove a mark.
+mark-to-draw = Mark to draw
+brush-letter = letter
+marked = { $point }: { $mark }.
+unmarked = { $point } has no mark.
+play-on-from-here = Play on from here
+
+## Games with this position
+
+games-with-position = Games with this position
+no-game-reached = None of your games reached this position.
+games-reached = { $count ->
+    [one] One game reached it, counting any rotation, reflection or move order.
+   *[other] { $count } games reached it, counting any rotation, reflection or move order.
+}
+column-next = Next move
+column-games = Games
+column-score = Score for { $side }
+more-games = Show more games
 
 ## Puzzles
 
@@ -903,6 +1018,13 @@ guide-coach-text =
     stones. A win that it finds is sure. A percentage is only the computer's guess. Settings can
     mark threes (dotted), fours (solid) and winning points (diamonds). If you use any of this help
     or Undo in a game, it is marked Assisted.
+
+guide-study = Studies
+guide-study-text =
+    On the analysis board, any move from any position adds a variation. Nothing is overwritten, and
+    Undo takes back any change. Write notes, mark points and give the study a title. It saves itself
+    in Games. Tap one of the best moves to see its line, and Keep line to add it. Import opens RenLib
+    libraries and SGF files with their variations and notes, and Share writes them.
 
 guide-rules = Rule sets
 guide-freestyle = Freestyle

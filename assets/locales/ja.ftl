@@ -65,6 +65,14 @@ mark-threat = { $stones ->
    *[4] 四の一部
 }
 mark-wins = { $side }が勝てる点
+mark-symbol = { $symbol ->
+   *[circle] 丸
+    [cross] バツ
+    [square] 四角
+    [triangle] 三角
+}
+mark-label = ラベル{ $label }
+mark-branch = ここから変化あり
 row = { $number }行
 column = { $letter }列
 rising-diagonal = 右上がりの斜め
@@ -325,6 +333,23 @@ command-remove = 削除
 command-turn = 手番
 command-clear = クリア
 command-solution = 解答
+command-note = コメント
+command-title = タイトル
+command-circle = 丸
+command-cross = バツ
+command-square = 四角
+command-triangle = 三角
+command-label = ラベル
+command-unmark = 消去
+command-promote = 本線
+command-delete = 枝削除
+command-rotate = 回転
+command-mirror = 反転
+command-variations = 変化
+command-tree = ツリー
+command-show = 表示
+command-keep = 残す
+command-numbers = 番号
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -353,6 +378,7 @@ help-board-keys =
     S、R = 状況、繰り返し |
     H = ヒント。検討中は最善手を読み上げる |
     K = 振り返りの次の勝負所へ |
+    V = 検討中は手順ツリーへ移動 |
     I = コマンド入力欄へ移動。Escで戻る
 help-typed = 入力コマンド
 help-typed-commands =
@@ -371,6 +397,24 @@ help-typed-commands =
     黒 h8、白 h8、削除 h8、クリア、手番 白 = 検討盤に石を配置する |
     解答、再挑戦、進む = 問題で、答えを見る、最初から解く、次の問題へ |
     ヒント、待った、やり直し、新規、消音 = ボタンと同じ
+help-tree = 手順ツリーのキー
+help-tree-keys =
+    上、下矢印 = 前の手、次の手 |
+    右矢印 = その手の変化を開く、または変化に入る |
+    左矢印 = 変化を閉じる、または変化から出る |
+    Home、End = 開始局面、一覧の最後の手へ |
+    Delete = この手と、その先をすべて削除 |
+    Esc = 盤へ移動
+help-study = 検討盤の入力コマンド
+help-study-commands =
+    変化、ツリー = ここのコメント、印、次の手を読み上げる。手順ツリーへ移動 |
+    本線、枝削除 = この手順を本線にする。この手と、その先をすべて削除 |
+    コメント 黒よし = この手にコメントを書く |
+    タイトル 私の序盤 = 研究に名前を付ける |
+    丸 h8、バツ h8、四角 h8、三角 h8 = 点に印を付ける |
+    ラベル h8 A、消去 h8 = 点に文字を書く。その点の印を消す |
+    表示 1、残す = 最善の手順の1つを並べる。それを変化として残す |
+    回転、反転、番号 = 盤を回転する、反転する、石に手数を表示する
 
 ## Settings
 
@@ -471,6 +515,9 @@ copy-failed = ブラウザでコピーできませんでした。リンクを自
 address-is-link = コピーできませんでした。このページのアドレスを送りましょう。
 downloaded = { $name }をダウンロードしました。
 needs-sgf = この対局は、石を並べた局面から始まります。リンクか.sgfファイルで保存しましょう。
+lib-needs-empty-board = .libファイルは、石を並べた局面からは始められません。リンクか.sgfファイルで保存しましょう。
+share-study = .sgfファイルには研究全体が入ります。.libファイルには手順、コメント、ラベルと1種類の印が入りますが、ルール、名前、タイトルは入りません。手順のコピーと.psqファイルには、この手順だけが入ります。
+study-too-long = この研究は大きすぎるので、リンクには盤上の手順だけが入ります。かわりに.sgfファイルを送りましょう。
 computer-name = CPU レベル{ $number }
 
 ## Import
@@ -478,7 +525,7 @@ computer-name = CPU レベル{ $number }
 import = 読み込み
 import-field = 手順、リンク、棋譜を貼り付け
 import-example = h8 i9 g7
-import-note = ファイルをページにドロップすることもできます。手順のリスト、.psq、.sgf、.rif、PlayOKの棋譜、gomocalcとrenju-noteのリンクを、256 MBまで開けます。変化手順と各手のコメントは読み込まれません。
+import-note = ファイルをページにドロップすることもできます。手順のリスト、RenLibのライブラリ、.sgf、.psq、.rif、PlayOKの棋譜などを、256 MBまで開けます。変化やコメントがあるものは、研究として開きます。
 assumed-rules = 棋譜に指定がない場合のルール
 open = 開く
 choose-file = ファイルを選ぶ
@@ -489,11 +536,18 @@ games-added = { $count ->
    *[other] { $count }局を追加しました。
 }
 games-left-out = { $note }{ $count }局は読み込めなかったため、除外しました。
+games-cut = { $note }{ $count }局にパスか打てない手があり、その手順はそこで止まります。
+reading-stopped = 止めました。追加済みの対局は「棋譜」に残ります。
+lines-cut = { $count ->
+    [1] 最後まで残せなかった手順が1本あります。「{ $moves }」で止まります：{ $why }。
+   *[other] 最後まで残せなかった手順が{ $count }本あります。1本目は「{ $moves }」で止まります：{ $why }。
+}
+fault-pass = 次の手がパスです
 cannot-be-read = 読み込めません
 file-is-unreadable = ブラウザがそのファイルを読み込めませんでした。
 stopped-at-pass = { $number }手目はパスです。ここではパスできないので、その前までを表示します。
-read-too-large = 大きすぎます。開けるのは{ $megabytes } MB、{ $games }局までです。
-read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップや、psq、SGF、rif、PlayOKの棋譜を試しましょう。
+read-too-large = 大きすぎます。開けるのは{ $megabytes } MB、{ $games }局、1つのライブラリにつき{ $moves }手までです。
+read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップや、RenLib、SGF、psq、rif、PlayOKのファイルを試しましょう。
 read-board-size = 盤の大きさが{ $columns }×{ $rows }です。対応しているのは15×15の五目並べだけで、囲碁やほかの大きさには対応していません。
 read-rules = 「{ $name }」ルールには対応していません。使えるのはフリー、標準、連珠だけです。
 read-setup = 開始局面：{ $fault }。
@@ -521,7 +575,7 @@ previous-page = 前のページ
 next-page = 次のページ
 filter-origin = 対局の種類
 filter-result = 結果
-filter-name = 対局者名
+filter-name = 対局者名・タイトル
 any-origin = すべての対局
 any-rules = 全ルール
 any-result = すべての結果
@@ -536,6 +590,8 @@ chip-all = すべて
 chip-won = 勝ち
 chip-lost = 負け
 chip-friends = 友だち
+chip-studies = 研究
+study = 研究
 more-filters = ほかの条件
 first-game-here = 最初の対局がここに入ります
 play-a-game = 対局する
@@ -706,7 +762,7 @@ try-undecided = { $point }が正解か、CPUにもわかりません。別の点
 analyse = 検討
 analysis = 検討
 analysis-opened = 検討盤です。黒も白も打てます。「ヒント」で最善手を読み上げます。
-analysis-first = 石の配置は検討盤で行います。「検討」と入力すると開きます。
+analysis-first = それは検討盤で使えます。「検討」と入力すると開きます。
 best-moves-for = { $side }の最善手
 best-move = { $point }、{ $prospect }。{ $line }
 wins-in = { $moves }手で勝ち
@@ -726,6 +782,59 @@ clear-board = 盤をクリア
 board-cleared = 盤を空にしました。
 removed = { $point }は空きになりました。
 no-five-in-set-up = 石を配置するときは、5つ並べられません。
+rules-end-a-line = そのルールでは、この研究の手順の1つが途中で終局します。先にその手順を削除しましょう。
+chance-of = { $side } { $percent }%
+keep-line = 手順を残す
+no-such-line = CPUはまだその手順を見つけていません。「ヒント」と入力すると最善手を読み上げます。
+line-kept = 手順をツリーに残しました。
+undone = 取り消しました。
+redone = やり直しました。
+new-study = 新しい研究を始めます。前の研究は「棋譜」にあり、「待った」で戻れます。
+
+## The tree of moves
+
+variations = 変化
+tree-start = 開始局面
+tree-move = { $number }手目、{ $side }{ $point }
+tree-variation = { $name }、変化
+next-moves = 次の手：{ $points }。
+line-ends = この手順はここまでです。
+note-field = コメント
+note-example = この局面について書く
+note-is = コメント：{ $note }
+note-saved = コメントを保存しました。
+title-field = タイトル
+title-example = この研究に名前を付ける
+title-saved = タイトルを保存しました。
+saves-itself = 「棋譜」に自動で保存されます。
+make-main-line = 本線にする
+made-main-line = この手順を本線にしました。
+delete-branch = 枝を削除
+branch-deleted = 枝を削除しました。「待った」で戻せます。
+no-move-to-delete = 先にどれかの手へ移動しましょう。開始局面は削除できません。
+rotate = 回転
+rotated = 時計回りに90度回転しました。
+mirror = 反転
+mirrored = 左右を反転しました。
+study-tools = 研究ツール
+mark-points = 印を付ける
+finish-marking = 印付けを終える
+marking-points = 印を付ける点、または消す点を選んでください。
+mark-to-draw = 付ける印
+brush-letter = 文字
+marked = { $point }：{ $mark }。
+unmarked = { $point }に印はありません。
+play-on-from-here = ここから続きを打つ
+
+## Games with this position
+
+games-with-position = この局面の棋譜
+no-game-reached = この局面になった棋譜はありません。
+games-reached = 回転、反転、手順違いも含めて、{ $count }局がこの局面になりました。
+column-next = 次の手
+column-games = 局数
+column-score = { $side }の成績
+more-games = 棋譜をもっと見る
 
 ## Puzzles
 
@@ -848,6 +957,9 @@ guide-undo-text = 「待った」で、あなたの手とCPUの返した手が�
 
 guide-coach = ヒント、振り返り、検討
 guide-coach-text = 困ったら「ヒント」です。何を探せばよいか教えてくれます。もう一度押すと場所がわかります。対局のあとは「振り返り」が、負けの原因になった手を探します。数字は勝ちの手順、緑の輪はもっとよい手です。そこから再挑戦もできます。「検討」では、どの局面でも最善手を見たり、石を並べたりできます。見つかった勝ちは確実です。パーセントはCPUの予想です。「設定」で、三（点線）、四（実線）、勝てる点（ひし形）に印を付けられます。対局中にこれらや「待った」を使うと、「補助あり」になります。
+
+guide-study = 研究
+guide-study-text = 検討盤では、どの局面でどの手を打っても、変化として加わります。上書きはされず、どの変更も「待った」で戻せます。コメントを書き、点に印を付け、研究にタイトルを付けましょう。研究は「棋譜」に自動で保存されます。最善手をタップするとその手順が見られ、「手順を残す」で追加できます。「読み込み」では、RenLibのライブラリとSGFファイルを、変化やコメントごと開けます。「共有」で書き出せます。
 
 guide-rules = ルールの種類
 guide-freestyle = フリー

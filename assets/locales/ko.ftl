@@ -65,6 +65,14 @@ mark-threat = { $stones ->
    *[4] 4를 이루는 돌
 }
 mark-wins = { $side }이 이기는 자리
+mark-symbol = { $symbol ->
+   *[circle] 동그라미
+    [cross] 가위표
+    [square] 네모
+    [triangle] 세모
+}
+mark-label = 라벨 { $label }
+mark-branch = 변화도가 시작되는 자리
 row = { $number }행
 column = { $letter }열
 rising-diagonal = 오른쪽 위 대각선
@@ -325,6 +333,23 @@ command-remove = 제거
 command-turn = 차례
 command-clear = 비우기
 command-solution = 정답
+command-note = 메모
+command-title = 제목
+command-circle = 동그라미
+command-cross = 가위표
+command-square = 네모
+command-triangle = 세모
+command-label = 라벨
+command-unmark = 지우기
+command-promote = 주수순
+command-delete = 삭제
+command-rotate = 회전
+command-mirror = 뒤집기
+command-variations = 변화도
+command-tree = 트리
+command-show = 보기
+command-keep = 남기기
+command-numbers = 번호
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -353,6 +378,7 @@ help-board-keys =
     S, R = 상태, 다시 듣기 |
     H = 힌트. 분석 중에는 최선의 수 읽기 |
     K = 복기의 다음 주요 장면 |
+    V = 분석 중에는 수순 트리로 이동 |
     I = 명령어 입력란으로 이동. Esc 키로 돌아오기
 help-typed = 입력 명령어
 help-typed-commands =
@@ -371,6 +397,24 @@ help-typed-commands =
     흑 h8, 백 h8, 제거 h8, 비우기, 차례 백 = 분석판에 돌 배치 |
     정답, 재시도, 다음 = 퍼즐에서 정답 보기, 처음부터 다시, 다음 퍼즐 |
     힌트, 무르기, 되살리기, 새대국, 음소거 = 같은 이름의 버튼과 같음
+help-tree = 수순 트리 단축키
+help-tree-keys =
+    위, 아래 방향키 = 이전 수, 다음 수 |
+    오른쪽 방향키 = 그 수의 변화도 펼치기 또는 들어가기 |
+    왼쪽 방향키 = 변화도 접기 또는 나오기 |
+    Home, End = 시작, 목록의 마지막 수로 |
+    Delete = 이 수와 그 뒤의 수 모두 삭제 |
+    Esc = 오목판으로 이동
+help-study = 분석판 입력 명령어
+help-study-commands =
+    변화도, 트리 = 이곳의 메모, 표시, 다음 수 읽기. 수순 트리로 가기 |
+    주수순, 삭제 = 이 수순을 주 수순으로 만들기. 이 수와 그 뒤의 수 모두 삭제 |
+    메모 흑이 좋음 = 이 수에 메모 쓰기 |
+    제목 내 오프닝 = 연구 이름 짓기 |
+    동그라미 h8, 가위표 h8, 네모 h8, 세모 h8 = 자리 표시 |
+    라벨 h8 A, 지우기 h8 = 자리에 글자 쓰기. 그 자리의 표시 지우기 |
+    보기 1, 남기기 = 최선의 수순 하나 놓아 보기. 변화도로 남기기 |
+    회전, 뒤집기, 번호 = 판 돌리기, 뒤집기, 돌에 수순 표시
 
 ## Settings
 
@@ -471,6 +515,10 @@ copy-failed = 브라우저가 복사를 허용하지 않았어요. 링크를 직
 address-is-link = 브라우저가 복사를 막았어요. 이 페이지의 주소를 보내세요.
 downloaded = { $name } 파일을 다운로드했어요.
 needs-sgf = 돌을 미리 놓고 시작한 대국이에요. 링크나 .sgf 파일로 저장하세요.
+lib-needs-empty-board = .lib 파일은 돌을 미리 놓고 시작할 수 없어요. 링크나 .sgf 파일로 저장하세요.
+share-study = .sgf 파일에는 연구 전체가 담겨요. .lib 파일에는 수순, 메모, 라벨과 한 종류의 표시가 담기고
+    규칙, 이름, 제목은 빠져요. 수순 복사와 .psq 파일에는 지금 수순만 담겨요.
+study-too-long = 연구가 너무 커서 링크에는 판에 놓인 수순만 담겨요. 대신 .sgf 파일을 보내세요.
 computer-name = 컴퓨터 { $number }단계
 
 ## Import
@@ -479,8 +527,8 @@ import = 가져오기
 import-field = 수순, 링크 또는 기보 붙여 넣기
 import-example = h8 i9 g7
 import-note =
-    파일을 페이지에 끌어다 놓아도 돼요. 수순 목록, .psq, .sgf, .rif, PlayOK 기보와 gomocalc,
-    renju-note 링크를 256MB까지 열 수 있어요. 변화도와 수에 단 메모는 빠져요.
+    파일을 페이지에 끌어다 놓아도 돼요. 수순 목록, RenLib 라이브러리, .sgf, .psq, .rif,
+    PlayOK 기보 등을 256MB까지 열 수 있어요. 변화도나 메모가 있으면 연구로 열려요.
 assumed-rules = 기보에 규칙이 없을 때 쓸 규칙
 open = 열기
 choose-file = 파일 선택
@@ -491,11 +539,18 @@ games-added = { $count ->
    *[other] 기보 { $count }개를 추가했어요.
 }
 games-left-out = { $note } 읽지 못한 기보 { $count }개는 제외했어요.
+games-cut = { $note } 기보 { $count }개에 패스나 둘 수 없는 수가 있어서, 그 수순은 거기서 끝나요.
+reading-stopped = 멈췄어요. 이미 추가한 대국은 ‘기보’에 남아 있어요.
+lines-cut = { $count ->
+    [1] 수순 하나를 끝까지 담지 못했어요. “{ $moves }” 뒤에서 끊겨요: { $why }.
+   *[other] 수순 { $count }개를 끝까지 담지 못했어요. 첫 번째는 “{ $moves }” 뒤에서 끊겨요: { $why }.
+}
+fault-pass = 다음 수가 패스예요
 cannot-be-read = 읽을 수 없음
 file-is-unreadable = 브라우저가 파일을 읽지 못했어요.
 stopped-at-pass = { $number }번째 수는 패스인데, 여기서는 패스할 수 없어요. 그 전까지만 표시해요.
-read-too-large = 너무 커요. { $megabytes }MB, 기보 { $games }개까지 열 수 있어요.
-read-no-game = 기보를 찾지 못했어요. 수순 목록, 링크, 백업 또는 psq, SGF, rif, PlayOK 기보여야 해요.
+read-too-large = 너무 커요. { $megabytes }MB, 기보 { $games }개, 라이브러리 하나에 { $moves }수까지 열 수 있어요.
+read-no-game = 기보를 찾지 못했어요. 수순 목록, 링크, 백업 또는 RenLib, SGF, psq, rif, PlayOK 파일이어야 해요.
 read-board-size = 이 판은 { $columns }×{ $rows } 크기예요. 여기서는 15×15 오목만 둘 수 있어요. 바둑이나 다른 크기는 안 돼요.
 read-rules = “{ $name }” 규칙은 지원하지 않아요. 자유룰, 표준룰, 렌주룰만 가능해요.
 read-setup = 시작 국면: { $fault }.
@@ -523,7 +578,7 @@ previous-page = 이전 페이지
 next-page = 다음 페이지
 filter-origin = 대국 종류
 filter-result = 결과
-filter-name = 대국자 이름
+filter-name = 대국자 또는 제목
 any-origin = 모든 대국
 any-rules = 모든 규칙
 any-result = 모든 결과
@@ -538,6 +593,8 @@ chip-all = 전체
 chip-won = 승리
 chip-lost = 패배
 chip-friends = 친구
+chip-studies = 연구
+study = 연구
 more-filters = 필터 더 보기
 first-game-here = 첫 대국이 여기에 남아요
 play-a-game = 한 판 두기
@@ -708,7 +765,7 @@ try-undecided = { $point } 자리가 맞는지 컴퓨터도 몰라요. 다른 �
 analyse = 분석
 analysis = 분석
 analysis-opened = 분석판이에요. 흑백을 모두 둘 수 있어요. 힌트를 누르면 최선의 수를 알려 줘요.
-analysis-first = 돌 배치는 분석판에서 해요. ‘분석’을 입력해 여세요.
+analysis-first = 분석판에서 쓸 수 있어요. ‘분석’을 입력해 여세요.
 best-moves-for = { $side }의 최선의 수
 best-move = { $point }, { $prospect }. { $line }
 wins-in = { $moves }수 만에 승리
@@ -728,6 +785,59 @@ clear-board = 판 비우기
 board-cleared = 판을 비웠어요.
 removed = { $point } 자리를 비웠어요.
 no-five-in-set-up = 돌을 배치할 때는 오목을 만들 수 없어요.
+rules-end-a-line = 그 규칙에서는 이 연구의 수순 하나가 더 일찍 끝나요. 그 수순을 먼저 삭제하세요.
+chance-of = { $side } { $percent }%
+keep-line = 수순 남기기
+no-such-line = 컴퓨터가 아직 그 수순을 찾지 못했어요. ‘힌트’를 입력하면 최선의 수를 알려 줘요.
+line-kept = 수순을 트리에 남겼어요.
+undone = 되돌렸어요.
+redone = 되살렸어요.
+new-study = 새 연구를 시작해요. 이전 연구는 ‘기보’에 있고, 무르기를 누르면 돌아가요.
+
+## The tree of moves
+
+variations = 변화도
+tree-start = 시작
+tree-move = { $number }수, { $side } { $point }
+tree-variation = { $name }, 변화도
+next-moves = 다음 수: { $points }.
+line-ends = 이 수순은 여기서 끝나요.
+note-field = 메모
+note-example = 이 국면에 대해 적어 보세요
+note-is = 메모: { $note }
+note-saved = 메모를 저장했어요.
+title-field = 제목
+title-example = 연구 이름을 지어 보세요
+title-saved = 제목을 저장했어요.
+saves-itself = ‘기보’에 자동으로 저장돼요.
+make-main-line = 주 수순으로
+made-main-line = 이제 이 수순이 주 수순이에요.
+delete-branch = 가지 삭제
+branch-deleted = 가지를 삭제했어요. 무르기를 누르면 돌아와요.
+no-move-to-delete = 먼저 삭제할 수로 이동하세요. 시작 국면은 삭제할 수 없어요.
+rotate = 회전
+rotated = 시계 방향으로 90도 돌렸어요.
+mirror = 뒤집기
+mirrored = 좌우를 뒤집었어요.
+study-tools = 연구 도구
+mark-points = 자리 표시
+finish-marking = 표시 완료
+marking-points = 표시를 넣거나 지울 자리를 고르세요.
+mark-to-draw = 넣을 표시
+brush-letter = 글자
+marked = { $point }: { $mark }.
+unmarked = { $point }에는 표시가 없어요.
+play-on-from-here = 여기서 이어 두기
+
+## Games with this position
+
+games-with-position = 이 국면이 나온 기보
+no-game-reached = 내 기보에는 이 국면이 나온 적이 없어요.
+games-reached = 회전, 뒤집기, 수순 차이까지 포함해 기보 { $count }개에 나왔어요.
+column-next = 다음 수
+column-games = 대국 수
+column-score = { $side } 성적
+more-games = 기보 더 보기
 
 ## Puzzles
 
@@ -874,6 +984,13 @@ guide-coach-text =
     있어요. ‘분석’에서는 어떤 판이든 최선의 수를 보고 돌을 배치할 수 있어요. 찾아낸 승리는 확실해요.
     승률은 컴퓨터의 예상일 뿐이에요. 설정에서 3(점선), 4(실선), 이기는 자리(마름모)를 표시할 수
     있어요. 대국 중에 이런 도움이나 무르기를 쓰면 ‘도움 사용’이 붙어요.
+
+guide-study = 연구
+guide-study-text =
+    분석판에서는 어느 국면에서 어떤 수를 두어도 변화도로 추가돼요. 덮어쓰는 일은 없고, 무엇을 바꿔도 ‘무르기’로
+    되돌릴 수 있어요. 메모를 쓰고, 자리를 표시하고, 연구에 제목을 붙여 보세요. ‘기보’에 자동으로 저장돼요.
+    최선의 수 하나를 누르면 그 수순이 보이고, ‘수순 남기기’를 누르면 추가돼요. ‘가져오기’는 RenLib
+    라이브러리와 SGF 파일을 변화도, 메모와 함께 열어요. ‘공유’에서는 그 파일로 내보낼 수 있어요.
 
 guide-rules = 규칙
 guide-freestyle = 자유룰

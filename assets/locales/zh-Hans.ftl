@@ -65,6 +65,14 @@ mark-threat = { $stones ->
    *[4] 构成四
 }
 mark-wins = { $side }的制胜点
+mark-symbol = { $symbol ->
+   *[circle] 圆圈
+    [cross] 叉号
+    [square] 方块
+    [triangle] 三角
+}
+mark-label = 标注为{ $label }
+mark-branch = 有变化从这里开始
 row = 第{ $number }行
 column = { $letter }列
 rising-diagonal = 右上斜线
@@ -325,6 +333,23 @@ command-remove = 移除
 command-turn = 轮到
 command-clear = 清空
 command-solution = 答案
+command-note = 注释
+command-title = 标题
+command-circle = 圆圈
+command-cross = 叉号
+command-square = 方块
+command-triangle = 三角
+command-label = 标注
+command-unmark = 擦除
+command-promote = 主线
+command-delete = 删除
+command-rotate = 旋转
+command-mirror = 翻转
+command-variations = 变化
+command-tree = 棋谱树
+command-show = 演示
+command-keep = 保留
+command-numbers = 手数
 
 ## Help. Each table reads: keys = meaning | keys = meaning
 
@@ -353,6 +378,7 @@ help-board-keys =
     S、R = 状态、重复 |
     H = 提示。分析时播报最佳着法 |
     K = 复盘中的下一个关键点 |
+    V = 分析时转到棋谱树 |
     I = 移到命令输入框。按Esc返回
 help-typed = 输入命令
 help-typed-commands =
@@ -371,6 +397,24 @@ help-typed-commands =
     黑 h8、白 h8、移除 h8、清空、轮到 白 = 在分析棋盘上摆子 |
     答案、重试、前进 = 做题时：显示答案、从头再来、转到下一题 |
     提示、悔棋、重做、新局、静音 = 与同名按钮相同
+help-tree = 棋谱树中的按键
+help-tree-keys =
+    上、下方向键 = 上一手、下一手 |
+    右方向键 = 展开这一手的变化，或进入变化 |
+    左方向键 = 收起变化，或退出变化 |
+    Home、End = 开头、列出的最后一手 |
+    Delete = 删除这一手及之后的全部着法 |
+    Esc = 转到棋盘
+help-study = 分析棋盘上的命令
+help-study-commands =
+    变化、棋谱树 = 播报这里的注释、标记和后续着法。转到棋谱树 |
+    主线、删除 = 把这个变化设为主线。删除这一手及之后的全部着法 |
+    注释 黑方占优 = 给这一手写注释 |
+    标题 我的开局 = 给研究起名 |
+    圆圈 h8、叉号 h8、方块 h8、三角 h8 = 标记一个点 |
+    标注 h8 A、擦除 h8 = 在点上写字。去掉该点的标记 |
+    演示 1、保留 = 演示一个最佳变化。把它保留下来 |
+    旋转、翻转、手数 = 旋转棋盘、翻转棋盘、在棋子上显示手数
 
 ## Settings
 
@@ -471,6 +515,9 @@ copy-failed = 浏览器不让复制。你可以自己选中链接，或者下载
 address-is-link = 浏览器不让复制。直接发本页的网址吧。
 downloaded = 已下载{ $name }。
 needs-sgf = 这局从摆好的棋子开始。请用链接或.sgf文件保存。
+lib-needs-empty-board = .lib文件不能从摆好的棋子开始。请用链接或.sgf文件保存。
+share-study = .sgf文件包含整份研究。.lib文件包含着法、注释、标注和一种标记，但没有规则、姓名和标题。着法和.psq文件只包含当前变化。
+study-too-long = 这份研究太大，链接放不下，所以链接里只有棋盘上的着法。请改发.sgf文件。
 computer-name = 电脑（{ $number }级）
 
 ## Import
@@ -478,7 +525,7 @@ computer-name = 电脑（{ $number }级）
 import = 导入
 import-field = 粘贴着法、链接或棋谱
 import-example = h8 i9 g7
-import-note = 也可以把文件拖到页面上。支持着法列表、.psq、.sgf、.rif、PlayOK棋谱以及gomocalc和renju-note的链接，最大256 MB。变化图和每步的注释不会导入。
+import-note = 也可以把文件拖到页面上。支持着法列表、RenLib棋谱库、.sgf、.psq、.rif、PlayOK棋谱等，最大256 MB。带变化或注释的会作为研究打开。
 assumed-rules = 棋谱未注明时采用的规则
 open = 打开
 choose-file = 选择文件
@@ -489,11 +536,18 @@ games-added = { $count ->
    *[other] 已添加{ $count }局。
 }
 games-left-out = { $note }有{ $count }局无法读取，已跳过。
+games-cut = { $note }有{ $count }局含停着或不合规则的着法，相应变化只到那里为止。
+reading-stopped = 已停止。已经添加的对局还在“棋谱”里。
+lines-cut = { $count ->
+    [1] 有1个变化没能完整保留。它停在“{ $moves }”之后：{ $why }。
+   *[other] 有{ $count }个变化没能完整保留。第一个停在“{ $moves }”之后：{ $why }。
+}
+fault-pass = 下一手是停着
 cannot-be-read = 无法读取
 file-is-unreadable = 浏览器无法读取该文件。
 stopped-at-pass = 第{ $number }手是停着，这里不能停着。棋谱只显示到那里。
-read-too-large = 太大了。最多能打开{ $megabytes } MB、{ $games }局。
-read-no-game = 没找到棋谱。试试着法列表、链接、备份，或psq、SGF、rif、PlayOK棋谱。
+read-too-large = 太大了。最多能打开{ $megabytes } MB、{ $games }局，单个棋谱库最多{ $moves }手。
+read-no-game = 没找到棋谱。试试着法列表、链接、备份，或RenLib、SGF、psq、rif、PlayOK文件。
 read-board-size = 该棋盘为{ $columns }×{ $rows }。本站只支持15×15的五子棋，不支持围棋或其他尺寸。
 read-rules = 本站不支持“{ $name }”规则，只支持无禁手、标准和连珠。
 read-setup = 初始局面有误：{ $fault }。
@@ -521,7 +575,7 @@ previous-page = 上一页
 next-page = 下一页
 filter-origin = 对局类型
 filter-result = 结果
-filter-name = 棋手姓名
+filter-name = 棋手或标题
 any-origin = 全部对局
 any-rules = 全部规则
 any-result = 全部结果
@@ -536,6 +590,8 @@ chip-all = 全部
 chip-won = 胜
 chip-lost = 负
 chip-friends = 朋友
+chip-studies = 研究
+study = 研究
 more-filters = 更多筛选
 first-game-here = 你的第一局会出现在这里
 play-a-game = 下一局
@@ -706,7 +762,7 @@ try-undecided = 电脑算不清{ $point }行不行。换个点试试。
 analyse = 分析
 analysis = 分析
 analysis-opened = 这是分析棋盘。黑白都由你下。按“提示”听最佳着法。
-analysis-first = 摆子需要在分析棋盘上进行。输入“分析”即可打开。
+analysis-first = 这要在分析棋盘上进行。输入“分析”即可打开。
 best-moves-for = { $side }的最佳着法
 best-move = { $point }，{ $prospect }。{ $line }
 wins-in = { $moves }步胜
@@ -726,6 +782,59 @@ clear-board = 清空棋盘
 board-cleared = 棋盘已清空。
 removed = { $point }现在是空点。
 no-five-in-set-up = 摆子时不能摆出五连。
+rules-end-a-line = 换成那种规则，这份研究里有个变化会提前结束。请先删除那个变化。
+chance-of = { $side } { $percent }%
+keep-line = 保留变化
+no-such-line = 电脑还没有算出这个变化。输入“提示”听最佳着法。
+line-kept = 这个变化已加入棋谱树。
+undone = 已撤回。
+redone = 已重做。
+new-study = 已开始一份新研究。上一份在“棋谱”里，按“悔棋”就能回去。
+
+## The tree of moves
+
+variations = 变化
+tree-start = 开头
+tree-move = 第{ $number }手，{ $side }{ $point }
+tree-variation = { $name }，变化
+next-moves = 下一手：{ $points }。
+line-ends = 这个变化到此结束。
+note-field = 注释
+note-example = 写下对这个局面的想法
+note-is = 注释：{ $note }
+note-saved = 注释已保存。
+title-field = 标题
+title-example = 给这份研究起个名字
+title-saved = 标题已保存。
+saves-itself = 会随时自动保存到“棋谱”。
+make-main-line = 设为主线
+made-main-line = 这个变化现在是主线了。
+delete-branch = 删除分支
+branch-deleted = 分支已删除。按“悔棋”就能恢复。
+no-move-to-delete = 请先转到某一手。开头不能删除。
+rotate = 旋转
+rotated = 已顺时针旋转90度。
+mirror = 翻转
+mirrored = 已左右翻转。
+study-tools = 研究工具
+mark-points = 添加标记
+finish-marking = 完成标记
+marking-points = 选择一个点，加上或去掉标记。
+mark-to-draw = 要画的标记
+brush-letter = 字母
+marked = { $point }：{ $mark }。
+unmarked = { $point }没有标记。
+play-on-from-here = 从这里接着下
+
+## Games with this position
+
+games-with-position = 有此局面的对局
+no-game-reached = 你的棋谱里没有出现过这个局面。
+games-reached = 有{ $count }局出现过此局面，旋转、翻转或着法顺序不同的也算在内。
+column-next = 下一手
+column-games = 局数
+column-score = { $side }得分率
+more-games = 显示更多对局
 
 ## Puzzles
 
@@ -848,6 +957,9 @@ guide-undo-text = “悔棋”会撤回你的一手，连同电脑的应手。�
 
 guide-coach = 提示、复盘与分析
 guide-coach-text = 想不出来？“提示”会告诉你该找什么。再按一次就能看到位置。下完后，“复盘”会帮你找败着。数字标出怎么赢，绿圈标出更好的一手。然后你可以再试一次。“分析”能给出任何局面的最佳着法，还能让你摆子。它找到的必胜是确定的。百分比只是电脑的估计。“设置”里还能标出三（点线）、四（实线）和制胜点（菱形）。下棋时用了这些帮助或悔了棋，这局会标为“有辅助”。
+
+guide-study = 研究
+guide-study-text = 在分析棋盘上，从任何局面下任何一手，都会添加一个变化。原有的内容不会被覆盖，“悔棋”能撤回任何改动。你可以写注释、加标记，再给研究起个标题。它会自动保存到“棋谱”里。点一个最佳着法就能看它的变化，按“保留变化”就能加进来。“导入”能打开RenLib棋谱库和SGF文件，变化和注释都在。“分享”能导出这两种文件。
 
 guide-rules = 规则
 guide-freestyle = 无禁手

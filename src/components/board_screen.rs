@@ -17,34 +17,49 @@ use crate::{
     store::{Activity, study::Tool},
 };
 
+/// Each is a class of `styles/table.css`, which arranges it for each shape of screen.
+#[derive(Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "kebab-case")]
+enum Layout {
+    SettingUp,
+    Playing,
+    Prompting,
+    Coaching,
+}
+
 /// The board and what surrounds it. The board and the command field outlive a change of activity,
-/// and so keep focus. `styles/table.css` arranges them for each shape of screen.
+/// and so keep focus.
 #[component]
 pub fn BoardScreen() -> Html {
     let store = use_store();
+    let later = |view| Some(html!(<Later {view} />));
     let (layout, panel) = match &store.activity {
-        Activity::Setup => ("setting-up", None),
-        Activity::Play(play) => {
-            play_prompt(&store, play).map_or(("", None), |it| ("prompting", Some(it)))
-        }
-        Activity::Study(study) if study.tool == Tool::Replay => {
-            ("prompting", Some(html!(<Later view={Late::Study} />)))
-        }
-        Activity::Study(_) => ("coaching", Some(html!(<Later view={Late::Study} />))),
-        Activity::Puzzle(_) => ("coaching", Some(html!(<Later view={Late::Task} />))),
+        Activity::Setup => (Layout::SettingUp, None),
+        Activity::Play(play) => match play_prompt(&store, play) {
+            None => (Layout::Playing, None),
+            prompt => (Layout::Prompting, prompt),
+        },
+        Activity::Study(it) if it.tool == Tool::Replay => (Layout::Prompting, later(Late::Study)),
+        Activity::Study(_) => (Layout::Coaching, later(Late::Study)),
+        Activity::Analysis(_) => (Layout::Coaching, later(Late::Analysis)),
+        Activity::Puzzle(_) => (Layout::Coaching, later(Late::Task)),
     };
-    let (is_setup, is_puzzle) = (
-        store.activity == Activity::Setup,
-        matches!(store.activity, Activity::Puzzle(_)),
-    );
-    let has_player_bars = !is_setup && layout != "coaching";
+    let below = match &store.activity {
+        Activity::Setup => html!(<SetupAsides />),
+        Activity::Play(_) | Activity::Study(_) => html!(<><Controls /><MoveList /></>),
+        Activity::Analysis(_) => html!(<Later view={Late::StudyTools} />),
+        Activity::Puzzle(_) => Html::default(),
+    };
+    let is_setup = layout == Layout::SettingUp;
+    let is_puzzle = matches!(store.activity, Activity::Puzzle(_));
+    let has_player_bars = matches!(layout, Layout::Playing | Layout::Prompting);
     let has_result = store.shows_result();
     // The board slides into place when a game starts from the setup, and at no other time.
     let has_left_setup = use_mut_ref(|| false);
     let is_new = *has_left_setup.borrow() && has_player_bars;
     has_left_setup.replace(is_setup || is_new);
     html! {
-        <div class={classes!("play", layout, has_result.then_some("has-result"), is_new.then_some("is-new"))}>
+        <div class={classes!("play", layout.to_string(), has_result.then_some("has-result"), is_new.then_some("is-new"))}>
             if is_setup { <SetupScreen /> } else { <TopBar {has_player_bars} /> }
             if has_player_bars { <PlayerBar is_near=false /> }
             <Stage />
@@ -55,9 +70,9 @@ pub fn BoardScreen() -> Html {
                 { panel }
                 <CommandPanel />
             </div>
-            if is_setup { <SetupAsides /> } else if !is_puzzle { <Controls /><MoveList /> }
+            { below }
             if is_puzzle { <Later view={Late::Progress} /> } else { <More /> }
-            if !is_puzzle { <StatsPanel /> }
+            if !is_puzzle && !store.activity.is_analysis() { <StatsPanel /> }
         </div>
     }
 }

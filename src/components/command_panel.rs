@@ -61,7 +61,7 @@ pub fn CommandPanel() -> Html {
                 <label class="field">
                     { text.command_field() }
                     <input
-                        id="command" ref={field} type="text" placeholder={text.command_example()} maxlength="40"
+                        id="command" ref={field} type="text" placeholder={text.command_example()}
                         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go"
                         aria-invalid={is_invalid.then_some("true")} {onkeydown}
                     />

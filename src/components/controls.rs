@@ -31,7 +31,6 @@ pub fn Controls() -> Html {
                 is_over && !store.shows_result(),
             )
         }
-        Activity::Study(it) if store.activity.is_analysis() => (it.session.is_begun(), true, false),
         _ => (false, false, true),
     };
     html! {

@@ -27,6 +27,11 @@ pub fn Header() -> Html {
             .unwrap_or(otherwise)
     };
     let empty_board = format!("moves=&rules={}&view=analysis", store.setup().rules);
+    let analysed = store
+        .ui
+        .analysed
+        .clone()
+        .filter(|it| store.profile.games.session(it.0).is_some());
     let tabs = [
         (
             text.link_play(),
@@ -43,7 +48,7 @@ pub fn Header() -> Html {
         (
             text.analysis(),
             icons::ANALYSIS,
-            open(is_analysis, empty_board),
+            open(is_analysis, analysed.map_or(empty_board, |it| it.1)),
             page.is_none() && is_analysis,
         ),
         (

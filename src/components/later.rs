@@ -14,6 +14,7 @@ use web_sys::Blob;
 use yew::prelude::*;
 
 use super::{
+    analysis::{analysis_panel, study_tools},
     branches::Branches,
     dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet, confirm_reset},
     games::GamesScreen,
@@ -37,6 +38,8 @@ pub enum Late {
     Games(UseStateHandle<Filter>),
     Guide,
     Study,
+    Analysis,
+    StudyTools,
     Task,
     Progress,
     Branches,
@@ -50,6 +53,7 @@ pub enum Late {
 
 /// Draws a view of the later download.
 pub fn draw_late(view: &Late, store: &Store) -> Html {
+    let analysing = store.activity.analysis();
     match view {
         Late::Games(filter) => html!(<GamesScreen filter={filter.clone()} />),
         Late::Guide => html!(<Guide text={store.text} />),
@@ -57,6 +61,12 @@ pub fn draw_late(view: &Late, store: &Store) -> Html {
             Activity::Study(study) => study_panel(store, study),
             _ => Html::default(),
         },
+        Late::Analysis => analysing
+            .map(|it| analysis_panel(store, it))
+            .unwrap_or_default(),
+        Late::StudyTools => analysing
+            .map(|it| study_tools(store, it))
+            .unwrap_or_default(),
         Late::Task => html!(<TaskPanel />),
         Late::Progress => html!(<ProgressPanel />),
         Late::Branches => html!(<Branches />),
@@ -168,10 +178,10 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
         (_, Late::Games(_) | Late::Guide) => {
             html!(<div class="page awaited"><h2 tabindex="-1">{ loading }</h2></div>)
         }
-        (_, Late::Study | Late::Task) => {
+        (_, Late::Study | Late::Analysis | Late::Task) => {
             html!(<p id="coach" class="panel awaited" tabindex="-1">{ loading }</p>)
         }
-        (_, Late::Progress | Late::Branches) => Html::default(),
+        (_, Late::Progress | Late::Branches | Late::StudyTools) => Html::default(),
         _ => html!(<p>{ loading }</p>),
     }
 }

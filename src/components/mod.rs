@@ -4,6 +4,7 @@
 mod styles;
 
 mod alerts;
+mod analysis;
 mod announcer;
 mod app;
 mod board;

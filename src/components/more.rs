@@ -8,7 +8,7 @@ use super::{
 use crate::{
     effects::{Store, use_store},
     store::{
-        Activity, Command, Destination, Kind, study,
+        Activity, Command, Destination, Kind, Spot, study,
         ui::{Action, Dialog},
     },
 };
@@ -37,16 +37,18 @@ pub fn More() -> Html {
             if session.is_none() {
                 <Button label={text.stats()} class="phone-only" onclick={show(Dialog::Stats)} />
                 <MuteButton />
-            } else if !store.activity.is_analysis() {
+            } else if store.activity.is_analysis() {
+                <Button label={text.review()} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
+            } else {
                 <Button label={text.analyse()} onclick={store.on(Command::Analyse)} />
             }
             <Button label={text.import()} onclick={show(Dialog::Import)} />
             if session.is_some() && !store.shows_result() { <Button label={text.share()} onclick={show(Dialog::Share)} /> }
-            if session.is_some_and(|it| !it.tree.children(it.head).is_empty()) {
+            if matches!(&store.activity, Activity::Play(it) if !it.session.tree.children(it.session.head).is_empty()) {
                 <Button label={text.redo()} onclick={store.on(Command::Redo)} />
             }
             // The coach has the place of the bar that offers this.
-            if matches!(&store.activity, Activity::Study(it) if it.tool != study::Tool::Replay) {
+            if store.activity.is_analysis() || matches!(&store.activity, Activity::Study(it) if it.tool != study::Tool::Replay) {
                 <Button label={text.change_setup()} onclick={store.on(Destination::Setup)} />
             }
             if offers_branches(&store) { <Later view={Late::Branches} /> }
@@ -58,7 +60,7 @@ pub fn More() -> Html {
 fn offers_branches(store: &Store) -> bool {
     match &store.activity {
         _ if store.view.shown.outcome().is_some() => false,
-        Activity::Study(_) => true,
+        Activity::Study(_) | Activity::Analysis(_) => true,
         Activity::Play(it) => {
             it.allows_help() && (!it.is_live() || it.session.kind != Kind::Counted)
         }

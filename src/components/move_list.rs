@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::{icons, widgets::Button};
 use crate::{
-    effects::use_store,
+    effects::{Store, use_store},
     platform::page,
     store::{Command, Step},
 };
@@ -31,30 +31,6 @@ pub fn MoveList() -> Html {
         let number = page::closest(&event, "li")?.get_attribute("value")?;
         Some(Command::Step(Step::To(number.parse().ok()?)))
     });
-    let steps = [
-        (
-            text.step_first(),
-            "first",
-            icons::FIRST,
-            Step::First,
-            shown > 0,
-        ),
-        (text.step_back(), "back", icons::BACK, Step::Back, shown > 0),
-        (
-            text.step_forward(),
-            "forward",
-            icons::FORWARD,
-            Step::Forward,
-            store.view.is_earlier(),
-        ),
-        (
-            text.step_last(),
-            "end",
-            icons::LAST,
-            Step::Last,
-            store.view.is_earlier(),
-        ),
-    ];
     let colors = [game.start().turn(), !game.start().turn()]
         .into_iter()
         .cycle();
@@ -75,10 +51,29 @@ pub fn MoveList() -> Html {
                     }
                 </ol>
             }
-            for (label, class, icon, step, enabled) in steps {
-                <Button {label} {class} {icon} icon_only=true {enabled} onclick={store.on(Command::Step(step))} />
-            }
+            { step_buttons(&store) }
         </section>
+    }
+}
+
+pub fn step_buttons(store: &Store) -> Html {
+    let (text, has_earlier, has_later) = (store.text, store.view.step > 0, store.view.is_earlier());
+    let steps = [
+        (text.step_first(), "first", icons::FIRST, Step::First),
+        (text.step_back(), "back", icons::BACK, Step::Back),
+        (
+            text.step_forward(),
+            "forward",
+            icons::FORWARD,
+            Step::Forward,
+        ),
+        (text.step_last(), "end", icons::LAST, Step::Last),
+    ];
+    html! {
+        for (label, class, icon, step) in steps {
+            <Button {label} {class} {icon} icon_only=true onclick={store.on(Command::Step(step))}
+                enabled={if matches!(step, Step::First | Step::Back) { has_earlier } else { has_later }} />
+        }
     }
 }
 

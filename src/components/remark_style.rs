@@ -23,11 +23,9 @@ pub fn sheet() -> Classes {
         .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }
         .foot .button { flex: none; }
         a { display: flex; align-items: center; min-height: var(--target); }
-        .moments, .lines { display: grid; gap: 0.25rem; }
-        .lines { align-content: start; min-height: 8.75rem; }
-        .moments .button, .lines .button { justify-content: start; width: 100%; padding: 0.25rem 0.5rem; font-weight: 400; text-align: start; }
+        .moments { display: grid; gap: 0.25rem; }
+        .moments .button { justify-content: start; width: 100%; padding: 0.25rem 0.5rem; font-weight: 400; text-align: start; }
         .moments .opinion { font-style: italic; }
-        .lines b { flex: none; min-width: 6.75rem; }
         @media (min-height: 721px) { gap: 0.625rem; padding: 0.875rem 1rem; font: var(--body); }
         "#
     )

@@ -24,7 +24,7 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
         display: flex;
         align-items: center;
         gap: 0 0.25rem;
-        .terms { flex: 1; line-height: 1.1; text-align: end; }
+        .terms { flex: 1; max-height: 2.2em; overflow: hidden; overflow-wrap: anywhere; line-height: 1.1; text-align: end; }
         .headline { font: var(--name); }
         .quiet { font-size: 0.875rem; text-align: start; }
         .setup { margin-left: -0.5rem; }
@@ -32,8 +32,10 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
         "#
     );
     let text = store.text;
-    let kind = match store.activity.session().map(|it| it.kind) {
-        Some(Kind::Analysis) => text.analysis(),
+    let session = store.activity.session();
+    let title = session.and_then(|it| it.header.title.as_deref());
+    let kind = match session.map(|it| it.kind) {
+        Some(Kind::Analysis) => title.unwrap_or(text.analysis()),
         Some(Kind::Link) => text.by_link(),
         Some(Kind::Imported) => text.imported(),
         Some(Kind::Practice) => text.practice(),

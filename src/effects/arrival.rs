@@ -37,9 +37,18 @@ pub async fn arrive() -> Arrival {
     let wanted = place.map_or(resumable.clone(), |place| place.ids().collect());
     let journaled: Vec<_> = records.games.iter().map(|copy| copy.id).collect();
 
-    let ids = [&wanted[..], &journaled, &linked].concat();
+    let mut ids = wanted.clone();
+    for &id in journaled.iter().chain(&linked) {
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
     let language = records.prefs.and_then(|prefs| prefs.settings.language);
-    let (archived, text) = zip(read_archive(&ids), load_text(language, LANGUAGE_LIMIT_MS)).await;
+    let (archived, text) = zip(
+        read_archive(&ids, &[]),
+        load_text(language, LANGUAGE_LIMIT_MS),
+    )
+    .await;
     let is_missing = archived.is_none() && wanted.iter().any(|id| !journaled.contains(id));
 
     let mut state = State::new(records, archived.unwrap_or_default(), place, &resumable);

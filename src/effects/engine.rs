@@ -68,7 +68,7 @@ impl Search {
             Reply::Part(response) | Reply::Last(response) => search.hear(response),
             Reply::Failed if may_retry => search.ask(false),
             Reply::Failed => search.store.send(ui::Action::Failed(Part::Engine)),
-            Reply::Working => {}
+            Reply::Working | Reply::Stopped => {}
         };
         self.ticket.set(
             self.client

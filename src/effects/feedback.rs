@@ -90,6 +90,7 @@ fn selector(spot: Spot) -> &'static str {
         Spot::Board => focus::GRID_CURSOR,
         Spot::Coach => "#coach",
         Spot::Command => "#command",
+        Spot::Tree => focus::TREE_CURSOR,
         Spot::Setup => "#setup input:checked",
     }
 }

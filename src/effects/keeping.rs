@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -12,7 +15,10 @@ use crate::{
         network::within,
         storage::{Area, ask_to_persist},
     },
-    storage::{archive::Archive, device::Device},
+    storage::{
+        archive::Archive,
+        device::{Device, fits_journal},
+    },
     store::{Alert, GameCopy, GameId, Page, profile::Action, ui},
     workers::archive::{Request, Response},
 };
@@ -24,18 +30,20 @@ pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
     // What was sent last is not sent again until it changes, a page opens or Retry is pressed.
     let sent = use_mut_ref(|| (Vec::new(), None, 0));
     let is_introduced = use_mut_ref(|| false);
-    use_effect_with(store.clone(), {
-        let device = device.clone();
-        move |store| {
+    // One batch at a time, so that typing in a large study does not send it at every key.
+    let is_sending = use_state_eq(|| false);
+    use_effect_with((store.clone(), *is_sending), {
+        let (device, set_sending) = (device.clone(), is_sending.setter());
+        move |&(ref store, is_sending)| {
             let is_journal_sound = device.borrow_mut().save(store);
             let due = (
                 store.due_copies(is_journal_sound),
                 store.ui.page,
                 store.ui.retries,
             );
-            let is_new = sent.replace(due.clone()) != due;
+            let is_new = !is_sending && sent.replace(due.clone()) != due;
             if is_new && !due.0.is_empty() {
-                keep(store, due.0);
+                keep(store, due.0, set_sending);
             }
             if is_new
                 && (store.ui.page == Some(Page::Games) || !sent.borrow().0.is_empty())
@@ -52,6 +60,21 @@ pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
                 .into_iter()
                 .for_each(|it| store.send(ui::Action::Alert(Some(it))));
         }
+    });
+
+    // The browser then asks before the page is left.
+    let is_at_risk = !store.profile.games.unconfirmed().all(fits_journal);
+    use_effect_with(is_at_risk, |is_at_risk| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let guard = is_at_risk.then(|| {
+            EventListener::new_with_options(
+                &window(),
+                "beforeunload",
+                options,
+                Event::prevent_default,
+            )
+        });
+        move || drop(guard)
     });
 
     let changes = use_mut_ref(|| 0);
@@ -91,28 +114,38 @@ pub fn use_keeping(store: &Store, device: &Rc<RefCell<Device<Area>>>) {
 
 /// Brings the tab's copies of these games up to the archive's.
 pub(super) async fn refresh(store: Store, ids: Vec<GameId>) {
+    let games = store.latest().profile.games.clone();
+    let held = ids.iter().filter_map(|&id| games.held(id));
+    let known = Vec::from_iter(held.filter(|it| it.is_confirmed).map(|it| it.copy.clone()));
     store.send(Action::Archived(
-        read_archive(&ids).await.unwrap_or_default(),
+        read_archive(&ids, &known).await.unwrap_or_default(),
     ));
 }
 
 /// None if the archive is blocked, or does not answer.
-pub(super) async fn read_archive(ids: &[GameId]) -> Option<Vec<GameCopy>> {
+pub(super) async fn read_archive(ids: &[GameId], known: &[GameCopy]) -> Option<Vec<GameCopy>> {
     if ids.is_empty() {
         return Some(Vec::new());
     }
     within(READING_LIMIT_MS, async {
-        Archive::open().await.ok()?.copies(ids).await.ok()
+        Archive::open().await.ok()?.copies(ids, known).await.ok()
     })
     .await
 }
 
 /// A copy that does not go in stays unconfirmed, and so goes with the next.
-fn keep(store: &Store, copies: Vec<GameCopy>) {
-    let asking = store.clone();
-    store.ask(Request::Keep(copies), move |response| match response {
-        Some(Response::Kept(copies)) => asking.send(Action::Archived(copies)),
-        Some(_) => asking.send(ui::Action::Alert(Some(Alert::NotSaving))),
-        None => {}
+fn keep(store: &Store, copies: Vec<GameCopy>, set_sending: UseStateSetter<bool>) {
+    set_sending.set(true);
+    let (asking, sent) = (store.clone(), copies.clone());
+    store.ask(Request::Keep(copies), move |response| {
+        match response {
+            Some(Response::Kept(taken, mut standing)) => {
+                standing.extend(sent.iter().filter(|it| taken.contains(&it.id)).cloned());
+                asking.send(Action::Archived(standing));
+            }
+            Some(_) => asking.send(ui::Action::Alert(Some(Alert::NotSaving))),
+            None => {}
+        }
+        set_sending.set(false);
     });
 }

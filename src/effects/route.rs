@@ -2,21 +2,24 @@
 
 use gloo::{events::EventListener, utils::window};
 use gomoku_records::link::{self, Link};
-use gomoku_rules::NodeId;
+use gomoku_rules::{NodeId, RuleSet};
 use yew::prelude::*;
 
 use super::{keeping::refresh, store::Store};
 use crate::{
     platform::page,
     store::{
-        Action, Activity, Alert, Destination, GameId, Page, Pick, link_ids, puzzle::Puzzles, ui,
+        Action, Activity, Alert, Destination, GameId, Page, Pick, Session, link_ids,
+        puzzle::Puzzles, ui,
     },
+    workers::archive::Request,
 };
 
 #[hook]
 pub fn use_route(store: &Store) {
     let following = store.clone();
     use_effect_with((), move |()| {
+        open_tree(&following, &page::fragment());
         let follow = move |_: &_| open_fragment(&following, &page::fragment());
         let listener = EventListener::new(&window(), "hashchange", follow);
         move || drop(listener)
@@ -37,13 +40,26 @@ pub fn use_route(store: &Store) {
 /// Goes where a fragment leads. A link first meets what the archive knows of its game.
 pub fn open_fragment(store: &Store, fragment: &str) {
     let (request, linked) = read(fragment);
+    let fragment = fragment.to_owned();
     let (store, address) = (store.clone(), page::fragment());
     wasm_bindgen_futures::spawn_local(async move {
         refresh(store.clone(), linked).await;
         if page::fragment() == address {
             store.send(request);
+            open_tree(&store, &fragment);
         }
     });
+}
+
+/// A link with a whole study in it is read as a file is. Its main line shows meanwhile.
+fn open_tree(store: &Store, fragment: &str) {
+    if link::field(fragment, "tree").is_some() && store.latest().activity.is_analysis() {
+        let taking = store.clone();
+        store.ask(Request::Part(0, fragment.into()), drop);
+        store.ask(Request::Read(RuleSet::default(), None), move |response| {
+            taking.take(response.as_ref())
+        });
+    }
 }
 
 /// What a fragment asks for, and the games that the store must hold to answer that.
@@ -59,7 +75,17 @@ pub(super) fn read(fragment: &str) -> (Action, Vec<GameId>) {
         (None, Some(Ok(Link { tree, .. })))
             if link::field(fragment, "view").as_deref() == Some("analysis") =>
         {
-            Destination::Analysis(tree.game(tree.end(NodeId::ROOT)).into(), usize::MAX)
+            let number = |key| link::field(fragment, key)?.parse::<u64>().ok();
+            let (id, shown) = (
+                number("study"),
+                number("at").map_or(usize::MAX, |it| it as usize),
+            );
+            let mut line = Session::unsaved_study((&tree.game(tree.end(NodeId::ROOT))).into());
+            line.id = id.unwrap_or(line.id);
+            return (
+                Destination::Analysis(line.into(), shown).into(),
+                Vec::from_iter(id),
+            );
         }
         (None, Some(Ok(link))) => {
             let ids = link_ids(&link).collect();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::{dates, page},
-    store::{Action, Destination, Event, Part, Spot, Stamp, State, View, reduce, ui},
+    store::{Action, Destination, Event, Part, Spot, Stamp, State, View, profile, reduce, ui},
     text::Text,
     workers::{
         archive::{ArchiveWorker, Request, Response},
@@ -73,7 +73,7 @@ impl Store {
         Callback::from(move |event| action(event).into_iter().for_each(|it| store.send(it)))
     }
 
-    /// Asks the archive worker. `then` hears any progress and the answer, or none if it failed.
+    /// Asks the archive worker. `then` hears any progress and the answer, or none if it ended.
     pub fn ask(&self, request: Request, then: impl Fn(Option<Response>) + 'static) {
         let store = self.clone();
         self.archive.ask(request, move |reply| match reply {
@@ -83,7 +83,13 @@ impl Store {
                 store.send(ui::Action::Failed(Part::Archive));
                 then(None);
             }
+            Reply::Stopped => then(None),
         });
+    }
+
+    /// Gives up a file. What the archive has taken of it stays.
+    pub fn stop_reading(&self) {
+        self.archive.stop();
     }
 
     /// Opens a game of the file that was read last.
@@ -97,7 +103,14 @@ impl Store {
     /// Does what an answer about a file means for the store: opens its game, or tells its fault.
     pub fn take(&self, response: Option<&Response>) {
         let alert = match response {
-            Some(Response::Game(copy, warning)) => {
+            Some(Response::Game {
+                copy,
+                is_kept,
+                warning,
+            }) => {
+                if *is_kept {
+                    self.send(profile::Action::Archived(vec![copy.clone()]));
+                }
                 self.send(Destination::Stored(copy.clone()));
                 warning.clone()
             }

@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Direction, POINTS, Point, SIZE, Turn, fold_width};
 
 use crate::store::{
-    Action, Activity, Command, Event, Query, Refusal, Spot, State, Step, profile,
+    Action, Activity, Command, Event, Query, Refusal, Spot, State, Step, analysis, profile,
     ui::{self, Dialog},
 };
 
@@ -90,6 +90,7 @@ fn in_game(shortcut: char) -> Option<Action> {
         'u' => Command::Undo,
         'd' => Command::Redo,
         'n' => Command::New,
+        'v' => return Some(analysis::Action::GoToTree.into()),
         ',' => Command::Step(Step::Back),
         '.' => Command::Step(Step::Forward),
         '<' => Command::Step(Step::First),

@@ -1,10 +1,12 @@
 //! What can be typed into the command field.
 
-use gomoku_rules::{Color, Direction, NotationError, Point, Turn, fold_width};
+use gomoku_rules::{Color, Direction, Mark, NotationError, Point, Turn, fold_width};
 
 use crate::{
     store::{
-        Action, Command, Edit, Event, Query, Refusal, Spot, State, Step, profile,
+        Action, Command, Event, Query, Refusal, Spot, State, Step, Symbol,
+        analysis::{self, Edit},
+        profile::{self, Settings},
         ui::{self, Dialog},
     },
     text::Text,
@@ -13,6 +15,19 @@ use crate::{
 /// The action that `typed` asks for, or why it is not understood. The English commands work in
 /// every language, so that nobody need switch keyboards between a point and a command.
 pub fn typed_action(typed: &str, state: &State, text: Text) -> Result<Action, Refusal> {
+    let (word, rest) = typed
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or((typed, ""));
+    let writes = |text| writing(&fold(word), rest.trim(), text);
+    if let Some(edit) = writes(text).or_else(|| writes(Text::default())) {
+        return edit.map(edit_action);
+    }
+    let line = fold(typed);
+    read(&line, state, text).or_else(|why| read(&line, state, Text::default()).or(Err(why)))
+}
+
+fn fold(typed: &str) -> String {
     let mut folded = String::new();
     let small = String::from_iter(typed.chars().flat_map(char::to_lowercase));
     for letter in small.replace('ё', "е").chars().map(fold_width) {
@@ -22,12 +37,31 @@ pub fn typed_action(typed: &str, state: &State, text: Text) -> Result<Action, Re
         }
         folded.push(letter);
     }
-    let line = Vec::from_iter(folded.split_whitespace()).join(" ");
-    read(&line, state, text).or_else(|why| read(&line, state, Text::default()).or(Err(why)))
+    Vec::from_iter(folded.split_whitespace()).join(" ")
+}
+
+/// The commands that end in the player's own words, which stay as they were typed.
+fn writing(word: &str, words: &str, text: Text) -> Option<Result<Edit, Refusal>> {
+    if words.is_empty() {
+        None
+    } else if word == text.command_note() {
+        Some(Ok(Edit::Note(words.into())))
+    } else if word == text.command_title() {
+        Some(Ok(Edit::Title(words.into())))
+    } else if word == text.command_label() {
+        let (place, label) = words.rsplit_once(char::is_whitespace)?;
+        Some(point(&fold(place), text).map(|it| Edit::Mark(it, Some(Mark::Label(label.into())))))
+    } else {
+        None
+    }
+}
+
+fn edit_action(edit: Edit) -> Action {
+    analysis::Action::Edit(edit).into()
 }
 
 fn read(line: &str, state: &State, text: Text) -> Result<Action, Refusal> {
-    if let Some(action) = plain_command(line, text) {
+    if let Some(action) = plain_command(line, text).or_else(|| study_command(line, state, text)) {
         return Ok(action);
     }
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -43,7 +77,14 @@ fn read(line: &str, state: &State, text: Text) -> Result<Action, Refusal> {
         (text.command_black(), Color::Black),
         (text.command_white(), Color::White),
     ];
-    let (ask, edit) = (|it| Event::Asked(it).into(), |it| Command::Edit(it).into());
+    let marks = [
+        (text.command_circle(), Some(Symbol::Circle)),
+        (text.command_cross(), Some(Symbol::Cross)),
+        (text.command_square(), Some(Symbol::Square)),
+        (text.command_triangle(), Some(Symbol::Triangle)),
+        (text.command_unmark(), None),
+    ];
+    let (ask, edit) = (|it| Event::Asked(it).into(), edit_action);
     Ok(if word == text.command_go() {
         ui::Action::GoTo(subject()?).into()
     } else if word == text.command_around() {
@@ -56,6 +97,11 @@ fn read(line: &str, state: &State, text: Text) -> Result<Action, Refusal> {
         edit(Edit::Put(point(rest)?, None))
     } else if let Some(color) = named(rest, &colors).filter(|_| word == text.command_turn()) {
         edit(Edit::Turn(color))
+    } else if let Some(symbol) = named(word, &marks) {
+        edit(Edit::Mark(subject()?, symbol.map(Mark::from)))
+    } else if word == text.command_show() {
+        let rank = if rest.is_empty() { Ok(1) } else { rest.parse() };
+        analysis::Action::Show(Some(rank.or(Err(Refusal::NoSuchLine))?)).into()
     } else if word == text.command_row() {
         let row = point(&format!("a{rest}")).or(Err(Refusal::NoSuchRow))?;
         ask(Query::Line(row, Direction::Row))
@@ -96,7 +142,6 @@ fn plain_command(line: &str, text: Text) -> Option<Action> {
         (text.command_analyse(), Command::Analyse),
         (text.command_done(), Command::Done),
         (text.command_solution(), Command::Solution),
-        (text.command_clear(), Command::Edit(Edit::Clear)),
     ];
     let help = Action::from(ui::Action::Show(Some(Dialog::Help)));
     let others = [
@@ -109,6 +154,32 @@ fn plain_command(line: &str, text: Text) -> Option<Action> {
     let query = named(line, &queries).map(|query| Event::Asked(query).into());
     let command = named(line, &commands).map(Action::Command);
     query.or(command).or(named(line, &others))
+}
+
+/// Those of the analysis board.
+fn study_command(line: &str, state: &State, text: Text) -> Option<Action> {
+    let edits = [
+        (text.command_clear(), Edit::Clear),
+        (text.command_promote(), Edit::Promote),
+        (text.command_delete(), Edit::Delete),
+        (text.command_rotate(), Edit::Rotate),
+        (text.command_mirror(), Edit::Mirror),
+    ];
+    let others = [
+        (text.command_variations(), analysis::Action::SayVariations),
+        (text.command_note(), analysis::Action::SayVariations),
+        (text.command_tree(), analysis::Action::GoToTree),
+        (text.command_keep(), analysis::Action::Keep),
+    ];
+    let settings = Settings {
+        move_numbers: !state.settings().move_numbers,
+        ..state.settings()
+    };
+    let numbers =
+        (line == text.command_numbers()).then(|| profile::Action::Configure(settings).into());
+    let edit = named(line, &edits).map(edit_action);
+    edit.or(named(line, &others).map(Action::Analysis))
+        .or(numbers)
 }
 
 fn named<T: Clone>(word: &str, table: &[(&str, T)]) -> Option<T> {

@@ -4,13 +4,19 @@ use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url};
 
 /// Its type tells no browser to add `.txt` to the name that it is saved under.
-pub fn from_text(text: &str) -> Option<Blob> {
-    let options = BlobPropertyBag::new();
+pub fn from_bytes(bytes: &[u8]) -> Option<Blob> {
+    let (options, parts) = (BlobPropertyBag::new(), Array::of1(&Uint8Array::from(bytes)));
     options.set_type("application/octet-stream");
-    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+    Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()
+}
+
+/// The name of a picked or dropped file, without its extension.
+pub fn stem(file: &Blob) -> Option<String> {
+    let name = file.dyn_ref::<File>()?.name();
+    Some(name.rsplit_once('.').map_or(&*name, |it| it.0).to_owned()).filter(|it| !it.is_empty())
 }
 
 pub async fn part(file: &Blob, start: usize, length: usize) -> Option<Vec<u8>> {
@@ -52,6 +58,6 @@ pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn download_text(name: &str, text: &str) {
-    from_text(text).inspect(|file| _ = download(name, file));
+pub fn download_bytes(name: &str, bytes: &[u8]) {
+    from_bytes(bytes).inspect(|file| _ = download(name, file));
 }

@@ -10,6 +10,9 @@ use super::page;
 /// The one cell of a grid that is a tab stop.
 pub const GRID_CURSOR: &str = "[role=gridcell][tabindex='0']";
 
+/// The same of a tree.
+pub const TREE_CURSOR: &str = "[role=treeitem][tabindex='0']";
+
 pub fn move_to(selector: &str) {
     if let Some(element) = page::find(selector) {
         let _ = element.focus();

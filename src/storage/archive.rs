@@ -95,19 +95,30 @@ impl Archive {
         is_committed.then_some((standing, added)).ok_or(Unavailable)
     }
 
-    /// The copies of those games that are here and can be read.
-    pub async fn copies(&self, ids: &[GameId]) -> Result<Vec<GameCopy>> {
+    /// The copies of those games that are here and can be read, but for the `known` ones.
+    pub async fn copies(&self, ids: &[GameId], known: &[GameCopy]) -> Result<Vec<GameCopy>> {
         let (_, games, cards) = self.begin(TransactionMode::ReadOnly)?;
         let mut copies = Vec::new();
         for &id in ids {
-            copies.extend(
-                look_up(&games, &cards, id)
-                    .await?
-                    .flatten()
-                    .map(|(_, copy)| copy),
-            );
+            let card: Option<Card> = cards.get(key(id))?.await?.as_ref().and_then(read);
+            if card.is_some_and(|card| !known.iter().any(|it| it.id == id && card.describes(it))) {
+                let found = look_up(&games, &cards, id).await?.flatten();
+                copies.extend(found.map(|(_, copy)| copy));
+            }
         }
         Ok(copies)
+    }
+
+    /// A game, or the main line of a study, if it is here and can be read.
+    pub async fn abridged(&self, id: GameId) -> Result<Option<GameCopy>> {
+        let (_, games, _) = self.begin(TransactionMode::ReadOnly)?;
+        let stored: Option<StoredGame> = games.get(key(id))?.await?.as_ref().and_then(read);
+        Ok(stored.and_then(|game| game.abridged().open()))
+    }
+
+    pub async fn count(&self) -> Result<usize> {
+        let (_, games, _) = self.begin(TransactionMode::ReadOnly)?;
+        Ok(games.count(None)?.await? as usize)
     }
 
     pub async fn cards(&self) -> Result<Vec<Card>> {
@@ -121,13 +132,10 @@ impl Archive {
     }
 
     /// Every game, with none in the place of one that cannot be read.
-    pub async fn games(&self) -> Result<Vec<Option<GameCopy>>> {
+    pub async fn games(&self) -> Result<impl Iterator<Item = Option<StoredGame>> + use<>> {
         let (_, games, _) = self.begin(TransactionMode::ReadOnly)?;
         let stored = games.get_all(None, None)?.await?;
-        Ok(stored
-            .iter()
-            .map(|game| read(game).and_then(StoredGame::open))
-            .collect())
+        Ok(stored.into_iter().map(|game| read(&game)))
     }
 
     fn begin(&self, mode: TransactionMode) -> Result<(Transaction, ObjectStore, ObjectStore)> {

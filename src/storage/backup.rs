@@ -42,7 +42,8 @@ impl Backup {
 
     pub fn open(self) -> Result<Records, Alert> {
         let games = (1..).zip(self.games);
-        let games = games.map(|(number, game)| game.open().ok_or(Alert::DamagedGame(number)));
+        let games =
+            games.map(|(number, game)| game.open_checked().ok_or(Alert::DamagedGame(number)));
         Ok(Records {
             prefs: Some(self.prefs.into()),
             ledger: self.results,

@@ -24,7 +24,7 @@ pub struct Facts {
     pub rules: RuleSet,
     #[serde(rename = "verdict")]
     pub result: GameResult,
-    /// In lower case, one a line.
+    /// The players' and the title, in lower case, one a line.
     pub names: String,
 }
 
@@ -42,6 +42,12 @@ impl Card {
         }
     }
 
+    /// Whether the game beside it is that very copy.
+    pub fn describes(&self, copy: &GameCopy) -> bool {
+        let played_at = copy.session.as_ref().map(|it| it.played_at);
+        (self.revision, Some(self.updated_at)) == (Some(copy.revision), played_at)
+    }
+
     /// What a card with no game beside it stands for.
     pub fn deletion(&self) -> GameCopy {
         GameCopy {
@@ -55,7 +61,8 @@ impl Card {
 
 impl Facts {
     pub fn of(session: &Session) -> Self {
-        let names = [&session.header.black, &session.header.white].into_iter();
+        let header = &session.header;
+        let names = [&header.black, &header.white, &header.title].into_iter();
         let names: Vec<_> = names.flatten().map(|name| name.to_lowercase()).collect();
         Self {
             kind: session.kind,

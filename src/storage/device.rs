@@ -25,6 +25,8 @@ const LEGACY_RECENT: &str = "gomoku.recent.v1";
 const LEGACY_TAB: &str = "gomoku.tab.v1";
 
 const MOST_RESUMABLE: usize = 16;
+/// Web storage is small, and the page waits for each write. A larger study has only the archive.
+const MOST_JOURNALED_NODES: usize = 2_000;
 
 type Outcome<T = ()> = Result<T, Unavailable>;
 
@@ -181,6 +183,9 @@ impl<S: Storage + Clone> Device<S> {
 
     /// An entry goes only once a copy as late is in the journal or the archive.
     fn save_game(&mut self, Held { copy, is_confirmed }: &Held) -> Outcome {
+        if !is_confirmed && !fits_journal(copy) {
+            return Ok(());
+        }
         let entries = self.journal(&format!("{JOURNAL}{}.", copy.id));
         let own_key = format!("{JOURNAL}{}.{}.v2", copy.id, copy.revision);
         if !is_confirmed && entries.iter().all(|(_, entry)| copy.supersedes(entry)) {
@@ -267,6 +272,11 @@ impl<S: Storage + Clone> Device<S> {
         }
         outcome
     }
+}
+
+pub fn fits_journal(copy: &GameCopy) -> bool {
+    let session = copy.session.as_ref().filter(|it| it.kind == Kind::Analysis);
+    session.is_none_or(|study| study.tree.size() <= MOST_JOURNALED_NODES)
 }
 
 fn version_of(key: &str) -> u32 {

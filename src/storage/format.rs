@@ -39,7 +39,7 @@ struct StoredSetup {
     swap2: bool,
 }
 
-/// The main line of a game. It is unchecked until it is [opened](Self::open).
+/// The main line of a game, or all of a study. It is unchecked until it is [opened](Self::open).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredGame {
     id: GameId,
@@ -55,10 +55,13 @@ pub struct StoredGame {
     header: StoredHeader,
     /// Format 1 has none.
     revision: Option<u64>,
+    /// A study's, [packed](Tree::pack). Lists make do with its turns.
+    tree: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredHeader {
+    title: Option<String>,
     black: Option<String>,
     white: Option<String>,
     date: Option<String>,
@@ -85,6 +88,7 @@ impl StoredGame {
     pub fn of(copy: &GameCopy) -> Option<Self> {
         let session = copy.session.as_ref()?;
         let Header {
+            title,
             black,
             white,
             date,
@@ -107,6 +111,7 @@ impl StoredGame {
             assisted: session.is_assisted,
             updated_at: session.played_at,
             header: StoredHeader {
+                title,
                 black,
                 white,
                 date,
@@ -115,17 +120,36 @@ impl StoredGame {
                 declared,
             },
             revision: (!copy.is_legacy).then_some(copy.revision),
+            tree: (session.kind == Kind::Analysis).then(|| session.tree.pack()),
         })
     }
 
-    /// The game, if every turn obeys the rules.
+    /// Only its main line, which is quick to open whatever the study's size. Never store that.
+    pub fn abridged(self) -> Self {
+        Self { tree: None, ..self }
+    }
+
+    /// As [`open`](Self::open), for one from a file: every branch must obey the rules too.
+    pub fn open_checked(self) -> Option<GameCopy> {
+        let is_sound =
+            |it: &Session| it.kind != Kind::Analysis || it.tree.under(it.setup.rules).is_some();
+        self.open()
+            .filter(|copy| copy.session.as_deref().is_none_or(is_sound))
+    }
+
+    /// The game, if every turn of its main line obeys the rules.
     pub fn open(self) -> Option<GameCopy> {
         let (id, setup) = (self.id, Setup::from(self.setup));
         let revision = self.revision.unwrap_or(self.updated_at);
         let is_in_range = id.max(revision).max(self.updated_at) < Self::LIMIT;
         let tree = Tree::replay(self.start, setup.opening, &self.turns).ok();
-        let tree = tree.filter(|_| is_in_range && self.start.rules() == setup.rules)?;
+        let mut tree = tree.filter(|_| is_in_range && self.start.rules() == setup.rules)?;
+        if let Some(packed) = self.tree.filter(|_| self.kind == Kind::Analysis) {
+            let whole = Tree::unpack(self.start, &packed);
+            tree = whole.filter(|it| it.turns(it.end(NodeId::ROOT)) == self.turns)?;
+        }
         let StoredHeader {
+            title,
             black,
             white,
             date,
@@ -144,6 +168,7 @@ impl StoredGame {
             }),
             played_at: self.updated_at,
             header: Header {
+                title,
                 black,
                 white,
                 date,

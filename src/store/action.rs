@@ -6,6 +6,7 @@ use derive_more::From;
 use gomoku_rules::Point;
 
 use super::{
+    analysis,
     command::Command,
     destination::Destination,
     event::Event,
@@ -13,12 +14,13 @@ use super::{
     play, profile, puzzle, setup, study, ui,
 };
 
-/// An activity's action does nothing while another is in front.
+/// An activity's action changes nothing while another is in front.
 #[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Action {
     Setup(setup::Action),
     Play(play::Action),
     Study(study::Action),
+    Analysis(analysis::Action),
     Puzzle(puzzle::Action),
     /// Becomes an action of the activity in front.
     Command(Command),

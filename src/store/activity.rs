@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::{
     action::Action,
+    analysis::Analysing,
     command::Command,
     context::{Context, Reduced},
     event::Refusal,
-    game::{Kind, Session},
+    game::Session,
     job::{Finding, Job},
     play::Play,
     profile::Profile,
@@ -23,6 +24,7 @@ pub enum Activity {
     Setup,
     Play(Play),
     Study(Study),
+    Analysis(Analysing),
     Puzzle(Puzzles),
 }
 
@@ -31,12 +33,20 @@ impl Activity {
     pub fn session(&self) -> Option<&Rc<Session>> {
         match self {
             Self::Play(Play { session, .. }) | Self::Study(Study { session, .. }) => Some(session),
+            Self::Analysis(analysing) => Some(&analysing.line),
             Self::Setup | Self::Puzzle(_) => None,
         }
     }
 
+    pub fn analysis(&self) -> Option<&Analysing> {
+        match self {
+            Self::Analysis(analysing) => Some(analysing),
+            _ => None,
+        }
+    }
+
     pub fn is_analysis(&self) -> bool {
-        self.session().is_some_and(|it| it.kind == Kind::Analysis)
+        self.analysis().is_some()
     }
 
     pub(super) fn view(&self, profile: &Profile) -> View {
@@ -44,6 +54,7 @@ impl Activity {
             Self::Setup => setup::view(profile),
             Self::Play(play) => play.view(),
             Self::Study(study) => study.view(),
+            Self::Analysis(analysing) => analysing.view(),
             Self::Puzzle(puzzles) => puzzles.view(),
         }
     }
@@ -52,7 +63,8 @@ impl Activity {
         match self {
             Self::Setup => None,
             Self::Play(play) => play.job(),
-            Self::Study(study) => study.job(ui),
+            Self::Study(study) => study.job(),
+            Self::Analysis(analysing) => analysing.job(ui),
             Self::Puzzle(puzzles) => puzzles.job(),
         }
     }
@@ -63,6 +75,7 @@ impl Activity {
             Self::Setup => command.try_into().map(Action::Setup),
             Self::Play(_) => command.try_into().map(Action::Play),
             Self::Study(_) => command.try_into().map(Action::Study),
+            Self::Analysis(_) => command.try_into().map(Action::Analysis),
             Self::Puzzle(_) => command.try_into().map(Action::Puzzle),
         }
     }
@@ -72,6 +85,8 @@ impl Activity {
             (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx),
             (Self::Play(play), Action::Play(action)) => play.reduce(action, cx),
             (Self::Study(study), Action::Study(action)) => study.reduce(action, cx),
+            (Self::Analysis(analysing), Action::Analysis(action)) => analysing.reduce(action, cx),
+            (_, Action::Analysis(_)) => Err(Refusal::AnalysisFirst),
             (Self::Puzzle(puzzles), Action::Puzzle(action)) => puzzles.reduce(action, cx),
             _ => Ok(()),
         }
@@ -82,6 +97,7 @@ impl Activity {
             Self::Setup => {}
             Self::Play(play) => play.receive(finding, cx),
             Self::Study(study) => study.receive(finding, cx),
+            Self::Analysis(analysing) => analysing.receive(finding),
             Self::Puzzle(puzzles) => puzzles.receive(finding, cx),
         }
     }
@@ -91,6 +107,7 @@ impl Activity {
         match self {
             Self::Play(play) => play.follow(cx),
             Self::Study(study) => study.follow(cx),
+            Self::Analysis(analysing) => analysing.follow(cx),
             Self::Setup | Self::Puzzle(_) => {}
         }
     }

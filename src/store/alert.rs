@@ -1,6 +1,6 @@
 //! Failures that the player is told of.
 
-use gomoku_records::{ReadError, Record};
+use gomoku_records::{Fault, ReadError, Record};
 use serde::{Deserialize, Serialize};
 
 /// A part of the site that is loaded late, and can be tried again when it fails.
@@ -29,6 +29,8 @@ pub enum Alert {
     BadRecord(ReadError),
     /// The number of the move at which reading stopped.
     StoppedAtPass(usize),
+    /// So many lines stop short: the first after these moves, for a fault or else at a pass.
+    LinesCut(usize, String, Option<Fault>),
     UnreadableFile,
     UnreadableGame,
     NewerBackup,
@@ -37,6 +39,7 @@ pub enum Alert {
     /// The number of the backup's game that breaks the rules.
     DamagedGame(usize),
     NeedsSgf,
+    LibNeedsEmptyBoard,
 }
 
 /// The moves before a broken one, which the player can choose to open.

@@ -1,6 +1,6 @@
 //! What keys, typed words and the shared buttons ask for. Each activity says what they mean in it.
 
-use gomoku_rules::{Color, Direction, Point, RuleSet, Turn};
+use gomoku_rules::{Color, Direction, Point, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -15,7 +15,6 @@ pub enum Command {
     TryAgain,
     Analyse,
     Done,
-    Edit(Edit),
     Solution,
 }
 
@@ -41,17 +40,6 @@ impl Step {
             Self::To(count) => count,
         }
     }
-}
-
-/// A change to the analysis board's position that is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Have clicks set down stones of this colour, or play moves again.
-    Brush(Option<Color>),
-    Put(Point, Option<Color>),
-    Turn(Color),
-    Rules(RuleSet),
-    Clear,
 }
 
 /// A question about the board. The answers name stones, never where to play.

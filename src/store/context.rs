@@ -6,8 +6,8 @@ use gomoku_rules::{BadTurn, Illegal, Turn};
 
 use super::{
     destination::Destination,
-    event::{Event, Refusal},
-    game::Session,
+    event::{Event, Refusal, Spot},
+    game::{GameId, Session},
     profile::Profile,
     stamp::Stamp,
     ui::Ui,
@@ -38,6 +38,14 @@ impl Context<'_> {
 
     pub fn go(&mut self, destination: Destination) {
         self.next = Some(destination);
+    }
+
+    /// Returns to the game that was being played, or else to the tab's own.
+    pub fn go_back_to(&mut self, origin: Option<GameId>) {
+        let origin = origin.and_then(|id| self.profile.games.session(id).cloned());
+        self.go(origin.map_or(Destination::OwnGame, Destination::Play));
+        self.emit(Event::Standing);
+        self.emit(Event::Focus(Spot::Board));
     }
 
     /// Keeps a new or changed game.

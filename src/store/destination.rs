@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gomoku_engine::Level;
 use gomoku_records::link::Link;
 use gomoku_rules::{Game, Point};
 
@@ -22,15 +21,15 @@ pub enum Destination {
     NewGame(Option<Setup>, Option<Point>),
     /// Go on with a game.
     Play(Rc<Session>),
-    /// Go on from a position, against this level or moving both sides; and with a first stone.
-    Practice(Rc<Game>, Option<Level>, Option<Point>),
+    /// Go on from a position with these players, and with a first stone.
+    Practice(Rc<Game>, Setup, Option<Point>),
     /// A game from the archive or a file.
     Stored(GameCopy),
     Link(Rc<Link>),
     Replay(Rc<Session>),
     Review(Rc<Session>),
     /// The analysis board, with so many of the game's moves shown.
-    Analysis(Rc<Game>, usize),
+    Analysis(Rc<Session>, usize),
     Puzzle(Pick),
 }
 

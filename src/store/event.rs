@@ -7,7 +7,8 @@ use gomoku_coach::{Hint, Ruling};
 use gomoku_rules::{BadTurn, Color, NodeId, Point, Turn};
 
 use super::{
-    command::{Command, Edit, Query},
+    analysis::{Brush, Edit},
+    command::{Command, Query},
     game::{Session, Setup},
 };
 
@@ -48,6 +49,11 @@ pub enum Event {
     /// Whether the move that was tried works.
     Judged(bool),
     BestMovesAsked,
+    /// The note, the marks and any choice of moves at the node shown are news.
+    Reached,
+    /// The same, even if there is one move or none.
+    VariationsAsked,
+    BrushTaken(Brush),
     Edited(Edit),
 
     PuzzleOpened,
@@ -57,7 +63,7 @@ pub enum Event {
     Ruled(Point, Ruling),
     /// A puzzle's hint: its theme, or else the point.
     PuzzleHinted(Option<Point>),
-    /// A solution, or the line that refutes a move.
+    /// A solution, the line that refutes a move, or one of the engine's.
     LineShown(Vec<Point>),
     /// The puzzle rating went from the first to the second.
     Rated(u16, u16),
@@ -96,6 +102,7 @@ pub enum Spot {
     Coach,
     Command,
     Setup,
+    Tree,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +118,9 @@ pub enum Notice {
     Reviewing,
     ReviewStopped,
     AnalysisOpened,
+    NewStudy,
+    Undone,
+    Redone,
     StatsReset,
     DeleteArmed,
     GameDeleted,
@@ -137,6 +147,9 @@ pub enum Refusal {
     StepBackFirst,
     AnalysisFirst,
     FiveInSetUp,
+    RulesEndALine,
+    NoMoveToDelete,
+    NoSuchLine,
     NotInPuzzles,
     NoPuzzleHere,
     AlreadySolved,
@@ -157,7 +170,6 @@ impl Refusal {
             Command::Redo => Self::NothingToRedo,
             Command::Hint => Self::NoHintHere,
             Command::NextMoment | Command::TryAgain => Self::NoKeyMoment,
-            Command::Edit(_) => Self::AnalysisFirst,
             Command::Solution => Self::NoPuzzleHere,
             _ => Self::NothingToReview,
         }

@@ -3,6 +3,7 @@
 mod action;
 mod activity;
 mod alert;
+pub mod analysis;
 mod command;
 mod context;
 mod destination;
@@ -24,7 +25,7 @@ pub mod ui;
 pub use action::Action;
 pub use activity::Activity;
 pub use alert::{Alert, Part, sound_part};
-pub use command::{Command, Edit, Query, Step};
+pub use command::{Command, Query, Step};
 pub use destination::{Destination, Page, Pick, Place};
 pub use event::{Event, Notice, Refusal, Spot};
 pub use game::{
@@ -32,6 +33,6 @@ pub use game::{
 };
 pub use job::{Finding, Job, Task};
 pub use reducer::reduce;
-pub use scene::{BoardView, PointView, Ring, Scene, View};
+pub use scene::{BoardView, PointView, Ring, Scene, Symbol, View};
 pub use stamp::Stamp;
 pub use state::State;

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use gomoku_engine::Level;
 use gomoku_rules::{Game, Point, Turn};
 
 use super::{
     activity::Activity,
     alert::Alert,
+    analysis::Analysing,
     context::{Context, Reduced, refusal},
     destination::{Destination, Pick, Place},
     event::{Event, Notice, Refusal, Spot},
-    game::{GameId, GameResult, Kind, Mode, Player, Session, Setup},
+    game::{GameId, GameResult, Kind, Player, Session, Setup},
     play::{self, Play},
     profile::Profile,
     puzzle::Puzzles,
@@ -50,6 +50,9 @@ impl Activity {
                 (place.played, place.studied) =
                     (study.origin, Some((study.session.id, is_reviewed)));
             }
+            Self::Analysis(it) => {
+                (place.played, place.studied) = (it.origin, Some((it.study.id, false)));
+            }
             Self::Puzzle(_) => place.played = own,
             Self::Setup => {}
         }
@@ -63,10 +66,10 @@ impl Activity {
             return Some(format!("puzzles{}", name.unwrap_or_default()));
         }
         let session = self.session()?;
-        let link = || session.link(session.head).to_string();
-        match session.kind {
-            Kind::Link => Some(link()),
-            Kind::Analysis => Some(link() + "&view=analysis"),
+        match (self, session.kind) {
+            (Self::Analysis(analysing), _) => Some(analysing.fragment()),
+            (_, Kind::Analysis) => Some(session.analysis_fragment(usize::MAX)),
+            (_, Kind::Link) => Some(session.link(session.head).to_string()),
             _ => None,
         }
     }
@@ -74,6 +77,9 @@ impl Activity {
     pub(super) fn go(&mut self, destination: Destination, cx: &mut Context) -> Reduced {
         let played = self.place(None).played;
         let page = cx.ui.page.take();
+        if let Some(it) = self.analysis() {
+            cx.ui.analysed = Some((it.study.id, it.fragment()));
+        }
         // What was wrong with an address goes with it.
         cx.ui
             .alert
@@ -82,7 +88,8 @@ impl Activity {
             Destination::Page(page) => cx.ui.page = Some(page),
             // From a link, the browser's Back button returns to the game behind it.
             Destination::Home
-                if page.is_some() && self.session().is_some() && !self.is_analysis() => {}
+                if page.is_some() && self.session().is_some_and(|it| it.kind != Kind::Analysis) => {
+            }
             Destination::Home if self.fragment().is_none() => {}
             Destination::Home => *self = own_game(cx.profile),
             Destination::Fallback => (*self, cx.ui.page) = (own_game(cx.profile), page),
@@ -107,7 +114,7 @@ impl Activity {
                     ..Play::new(session)
                 });
             }
-            Destination::Practice(game, level, first) => self.practise(&game, level, first, cx)?,
+            Destination::Practice(game, setup, first) => self.practise(&game, setup, first, cx)?,
             Destination::Stored(copy) => {
                 let id = copy.id;
                 cx.profile.take(copy, false);
@@ -118,12 +125,11 @@ impl Activity {
                     .ok_or(Refusal::NothingToReview)?
                     .clone();
                 opened(&session, cx);
-                let open = if session.is_in_progress() {
-                    Destination::Play
-                } else {
-                    Destination::Replay
-                };
-                cx.go(open(session));
+                cx.go(match session.kind {
+                    Kind::Analysis => Destination::Analysis(session, usize::MAX),
+                    _ if session.is_in_progress() => Destination::Play(session),
+                    _ => Destination::Replay(session),
+                });
             }
             Destination::Link(link) if self.fragment() == Some(link.to_string()) => {}
             Destination::Link(link) => {
@@ -143,10 +149,12 @@ impl Activity {
                 ));
                 cx.emit(Notice::Reviewing);
             }
-            Destination::Analysis(game, _)
-                if self.is_analysis() && self.session().is_some_and(|it| it.game() == *game) => {}
+            Destination::Analysis(game, shown)
+                if self
+                    .analysis()
+                    .is_some_and(|it| it.fragment() == game.analysis_fragment(shown)) => {}
             Destination::Analysis(game, shown) => {
-                *self = Self::Study(Study::analysing(&game, shown, played));
+                *self = Self::Analysis(Analysing::open(&game, shown, played, cx.profile));
                 cx.emit(Notice::AnalysisOpened);
                 cx.emit(Event::Focus(Spot::Board));
             }
@@ -195,11 +203,11 @@ impl Activity {
         )
     }
 
-    /// Starts a practice game with the player to move.
+    /// Starts a practice game.
     fn practise(
         &mut self,
         game: &Game,
-        level: Option<Level>,
+        setup: Setup,
         first: Option<Point>,
         cx: &mut Context,
     ) -> Reduced {
@@ -210,10 +218,6 @@ impl Activity {
                 .map_err(refusal(Turn::Stone(point)))?,
             None if game.outcome().is_some() => return Err(Refusal::StepBackFirst),
             None => cx.emit(Event::Focus(Spot::Board)),
-        }
-        let mut setup = Setup::two_players().playing(game.position().turn());
-        if let Some(level) = level {
-            (setup.mode, setup.level) = (Mode::Computer, level);
         }
         let id = cx.profile.fresh_id(cx.stamp);
         let session = cx.save(Session::holding(id, Kind::Practice, setup, game.into()));

@@ -1,6 +1,7 @@
 //! What the board shows, point by point.
 
-use gomoku_rules::{Color, Foul, Game, Outcome, POINTS, Point};
+use arrayvec::ArrayString;
+use gomoku_rules::{Color, Foul, Game, Mark, Outcome, POINTS, Point};
 
 /// Why a point is ringed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,18 +13,56 @@ pub enum Ring {
     Rank(u8),
 }
 
-/// What the coach draws over a position.
+/// A mark that is no label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "lowercase")]
+pub enum Symbol {
+    Circle,
+    Cross,
+    Square,
+    Triangle,
+}
+
+impl Symbol {
+    pub const ALL: [Self; 4] = [Self::Circle, Self::Cross, Self::Square, Self::Triangle];
+
+    pub fn of(mark: &Mark) -> Option<Self> {
+        Self::ALL.into_iter().find(|&it| Mark::from(it) == *mark)
+    }
+}
+
+impl From<Symbol> for Mark {
+    fn from(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::Circle => Self::Circle,
+            Symbol::Cross => Self::Cross,
+            Symbol::Square => Self::Square,
+            Symbol::Triangle => Self::Triangle,
+        }
+    }
+}
+
+/// A point has room for this many characters of its label.
+const LABEL_CHARS: usize = 4;
+
+/// What the coach or a study draws over a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overlay {
     /// Moves that would follow, drawn as numbered stones.
     pub line: Vec<Point>,
     pub rings: Vec<(Point, Ring)>,
+    pub marks: Vec<(Point, Mark)>,
+    /// The moves between which the tree forks.
+    pub branches: Vec<Point>,
 }
 
 impl Overlay {
     pub fn new(line: &[Point], rings: &[(Point, Ring)]) -> Self {
-        let (line, rings) = (line.into(), rings.into());
-        Self { line, rings }
+        Self {
+            line: line.into(),
+            rings: rings.into(),
+            ..Self::default()
+        }
     }
 }
 
@@ -104,6 +143,9 @@ pub struct PointView {
     pub threat: Option<u8>,
     /// Who would make five here.
     pub wins_for: Option<Color>,
+    pub symbol: Option<Symbol>,
+    pub label: ArrayString<{ 4 * LABEL_CHARS }>,
+    pub starts_branch: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,7 +199,24 @@ impl Scene {
             }
         }
         self.draw_coaching(&mut view);
+        self.draw_study(&mut view);
         view
+    }
+
+    fn draw_study(&self, view: &mut BoardView) {
+        for &point in &self.overlay.branches {
+            view.at_mut(point).starts_branch = true;
+        }
+        for (point, mark) in &self.overlay.marks {
+            let point = view.at_mut(*point);
+            match mark {
+                Mark::Label(label) => label
+                    .chars()
+                    .take(LABEL_CHARS)
+                    .for_each(|it| point.label.push(it)),
+                shape => point.symbol = Symbol::of(shape),
+            }
+        }
     }
 
     fn draw_coaching(&self, view: &mut BoardView) {

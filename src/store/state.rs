@@ -120,7 +120,9 @@ impl State {
     /// The copies that the archive should be sent now. While the journal works, the game being
     /// played waits there until it ends or is left, so that a first game loads no archive.
     pub fn due_copies(&self, is_journal_sound: bool) -> Vec<GameCopy> {
-        let is_archive_read = self.ui.page.is_some() || self.ui.dialog == Some(Dialog::Import);
+        let is_archive_read = self.ui.page.is_some()
+            || self.ui.dialog == Some(Dialog::Import)
+            || self.activity.is_analysis();
         let played = self
             .place()
             .played

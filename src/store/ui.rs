@@ -10,6 +10,7 @@ use super::{
     command::Query,
     destination::Page,
     event::Event,
+    game::GameId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,8 @@ pub struct Ui {
     pub puzzles: Option<Rc<Vec<(Label, String)>>>,
     /// The name of the puzzle that was opened last, until it is solved.
     pub unsolved: Option<String>,
+    /// The study that was left last, and the address of the place in it.
+    pub analysed: Option<(GameId, String)>,
     latest: Vec<Event>,
     count: usize,
 }
@@ -80,6 +83,7 @@ impl Default for Ui {
             caption: Vec::new(),
             puzzles: None,
             unsolved: None,
+            analysed: None,
             latest: Vec::new(),
             count: 0,
         }

@@ -1,6 +1,6 @@
 //! What went wrong.
 
-use gomoku_records::{Fault, MAX_BYTES, MAX_GAMES, ReadError};
+use gomoku_records::{Fault, MAX_BYTES, MAX_GAMES, MAX_NODES, ReadError};
 use gomoku_rules::Outcome;
 
 use super::catalogue::Text;
@@ -27,6 +27,18 @@ impl Text {
             Alert::BrokenLink(error) => self.link_is_broken(&self.read_error(error)),
             Alert::BadRecord(error) => self.read_error(error),
             Alert::StoppedAtPass(number) => self.stopped_at_pass(number),
+            Alert::LinesCut(count, moves, fault) => {
+                let why = fault
+                    .as_ref()
+                    .map_or(self.fault_pass().into(), |it| self.fault(it));
+                let moves = if moves.is_empty() {
+                    self.tree_start()
+                } else {
+                    moves
+                };
+                self.lines_cut(count, &moves, &why)
+            }
+            Alert::LibNeedsEmptyBoard => self.lib_needs_empty_board().into(),
             Alert::UnreadableFile => self.file_is_unreadable().into(),
             Alert::UnreadableGame => self.game_is_unreadable().into(),
             Alert::NewerBackup => self.backup_is_newer().into(),
@@ -38,7 +50,7 @@ impl Text {
 
     fn read_error(self, error: &ReadError) -> String {
         match error {
-            ReadError::TooLarge => self.read_too_large(&(MAX_BYTES >> 20), &MAX_GAMES),
+            ReadError::TooLarge => self.read_too_large(&(MAX_BYTES >> 20), &MAX_GAMES, &MAX_NODES),
             ReadError::NoGame => self.read_no_game().into(),
             ReadError::BoardSize { columns, rows } => self.read_board_size(columns, rows),
             ReadError::Rules(name) => self.read_rules(name),

@@ -1,9 +1,13 @@
-//! The analysis board: the best few moves, and stones that are set up.
+//! The analysis board: the best few moves, what a node holds, and the changes to a study.
 
 use gomoku_coach::{Candidate, Prospect};
+use gomoku_rules::Mark;
 
 use super::catalogue::{Text, sentences};
-use crate::store::{Edit, study::Analysing};
+use crate::store::{
+    Symbol,
+    analysis::{Analysing, Brush, Edit, Search},
+};
 
 /// More than this would not fit beside the board, nor stay in a listener's mind.
 const LONGEST_LINE: usize = 8;
@@ -22,31 +26,72 @@ impl Text {
     }
 
     /// How far the search has come.
-    pub fn analysis_note(self, analysing: &Analysing) -> String {
-        match (analysing.best.candidates.len(), analysing.is_finished) {
+    pub fn analysis_note(self, search: &Search) -> String {
+        match (search.best.candidates.len(), search.is_finished) {
             (0, true) => self.game_is_over().into(),
             (0, false) => self.thinking_headline().into(),
-            _ => self.analysis_depth(&analysing.best.depth),
+            _ => self.analysis_depth(&search.best.depth),
         }
     }
 
-    pub(super) fn best_moves(self, analysing: &Analysing) -> String {
-        let moves = analysing.best.candidates.iter().map(|candidate| {
+    pub(super) fn best_moves(self, search: &Search) -> String {
+        let moves = search.best.candidates.iter().map(|candidate| {
             let (prospect, line) = self.candidate(candidate);
             self.best_move(&candidate.point, &prospect, &line)
         });
-        sentences(moves.chain([self.analysis_note(analysing)]))
+        sentences(moves.chain([self.analysis_note(search)]))
     }
 
-    pub(super) fn edited(self, edit: Edit) -> String {
-        match edit {
-            Edit::Brush(Some(color)) => self.setting_up_stones(&self.stone_color(&color)),
-            Edit::Brush(None) => String::new(),
-            Edit::Put(point, Some(color)) => self.placed(&self.side(&color), &point),
-            Edit::Put(point, None) => self.removed(&point),
-            Edit::Turn(color) => self.sentence(&self.to_move(&self.side(&color))),
-            Edit::Rules(rules) => self.rules_summary(&rules),
-            Edit::Clear => self.board_cleared().into(),
+    /// The note, the marks and the next moves. Unless asked, a move with no rival is no news.
+    pub(super) fn node(self, analysing: &Analysing, is_asked: bool) -> String {
+        let (tree, next) = (&analysing.study.tree, analysing.next_moves());
+        let note = Some(tree.note(analysing.node)).filter(|it| !it.is_empty());
+        let marks = tree.marks(analysing.node).iter();
+        let marks = marks.map(|(point, mark)| self.marked(point, &self.mark(mark)));
+        let next = match (next.len(), is_asked) {
+            (0, true) => self.line_ends().into(),
+            (0 | 1, false) => String::new(),
+            _ => self.next_moves(&self.listed(next)),
+        };
+        sentences(
+            marks
+                .chain([next])
+                .chain(note.map(|note| self.note_is(&note))),
+        )
+    }
+
+    pub(super) fn brush_taken(self, brush: Brush) -> String {
+        match brush {
+            Brush::Stone(color) => self.setting_up_stones(&self.stone_color(&color)),
+            Brush::Symbol(_) | Brush::Letter => self.marking_points().into(),
+        }
+    }
+
+    pub(super) fn edited(self, edit: &Edit) -> String {
+        String::from(match edit {
+            Edit::Put(point, Some(color)) => return self.placed(&self.side(color), point),
+            Edit::Put(point, None) => return self.removed(point),
+            Edit::Turn(color) => return self.sentence(&self.to_move(&self.side(color))),
+            Edit::Rules(rules) => return self.rules_summary(rules),
+            Edit::Mark(point, Some(mark)) => return self.marked(point, &self.mark(mark)),
+            Edit::Mark(point, None) => return self.unmarked(point),
+            Edit::Clear => self.board_cleared(),
+            Edit::Extend(_) => self.line_kept(),
+            Edit::Promote => self.made_main_line(),
+            Edit::Delete => self.branch_deleted(),
+            Edit::Note(_) => self.note_saved(),
+            Edit::Title(_) => self.title_saved(),
+            Edit::Rotate => self.rotated(),
+            Edit::Mirror => self.mirrored(),
+        })
+    }
+
+    fn mark(self, mark: &Mark) -> String {
+        match mark {
+            Mark::Label(label) => self.mark_label(label),
+            shape => Symbol::of(shape)
+                .map(|it| self.mark_symbol(&it))
+                .unwrap_or_default(),
         }
     }
 }

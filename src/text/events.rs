@@ -5,6 +5,7 @@ use gomoku_rules::{Color, Direction, OpeningRule};
 use super::catalogue::{Text, sentences};
 use crate::store::{
     Activity, Event, Mode, Notice, Query, Refusal, State,
+    analysis::Edit,
     study::{Study, Tool},
 };
 
@@ -22,10 +23,13 @@ impl Text {
 
     /// The part of that which the board, the bars and the panels do not show by themselves.
     pub fn notice_shown(self, state: &State) -> String {
-        use Notice::{AnalysisOpened, BackToGame, LinkStarted, PracticeStarted, Reviewing};
+        use Notice::{
+            AnalysisOpened, BackToGame, LinkStarted, PracticeStarted, Redone, Reviewing, Undone,
+        };
         sentences(state.ui.caption.iter().map(|event| match event {
             Event::Notice(
-                AnalysisOpened | BackToGame | LinkStarted | PracticeStarted | Reviewing,
+                AnalysisOpened | BackToGame | LinkStarted | PracticeStarted | Reviewing | Undone
+                | Redone,
             ) => String::new(),
             Event::Took(session, node) if !event.is_lasting() => {
                 self.overline(&session.tree.game(*node))
@@ -35,6 +39,8 @@ impl Text {
             | Event::Refused(_)
             | Event::Hinted { .. }
             | Event::BestMovesAsked
+            | Event::VariationsAsked
+            | Event::Edited(Edit::Delete)
             | Event::AwaitsTap(_)
             | Event::Asked(_) => self.event(event, state),
             _ => String::new(),
@@ -43,6 +49,14 @@ impl Text {
 
     /// Empty for one that has no words, or whose activity has been left.
     pub fn event(self, event: &Event, state: &State) -> String {
+        if let Some(analysing) = state.activity.analysis() {
+            match event {
+                Event::BestMovesAsked => return self.best_moves(&analysing.search),
+                Event::Reached => return self.node(analysing, false),
+                Event::VariationsAsked => return self.node(analysing, true),
+                _ => {}
+            }
+        }
         let tool = match &state.activity {
             Activity::Study(Study { tool, .. }) => Some(tool),
             _ => None,
@@ -85,15 +99,16 @@ impl Text {
             }
             (Event::Stepped, ..) => self.step(&state.view(), &[]),
             (Event::ReviewFinished(count), ..) => self.review_finished(count),
-            (Event::BestMovesAsked, Some(Tool::Analysis(it)), _) => self.best_moves(it),
-            (Event::Edited(edit), ..) => self.edited(*edit),
+            (Event::BrushTaken(brush), ..) => self.brush_taken(*brush),
+            (Event::Edited(edit), ..) => self.edited(edit),
             (Event::PuzzleOpened, _, Some(it)) => self.whole_puzzle(it),
             (Event::PuzzleRestarted, _, Some(it)) => self.puzzle_restarted(&self.task(&it.puzzle)),
             (Event::Ruled(point, ruling), _, Some(it)) => self.ruling(&it.puzzle, *point, ruling),
             (Event::PuzzleHinted(None), _, Some(it)) => self.motif_hint(&it.puzzle),
             (Event::PuzzleHinted(Some(point)), ..) => self.try_point(point),
-            (Event::LineShown(line), _, Some(it)) => {
-                self.the_line(&self.side(&it.color()), &self.listed(line))
+            (Event::LineShown(line), _, exercise) => {
+                let first = exercise.map_or(state.view().shown.position().turn(), |it| it.color());
+                self.the_line(&self.side(&first), &self.listed(line))
             }
             (&Event::Rated(old, new), ..) => {
                 self.rating_changed(&(new > old), &new.abs_diff(old), &new)
@@ -145,6 +160,9 @@ impl Text {
             Notice::Reviewing => self.reviewing(),
             Notice::ReviewStopped => self.review_stopped(),
             Notice::AnalysisOpened => self.analysis_opened(),
+            Notice::NewStudy => self.new_study(),
+            Notice::Undone => self.undone(),
+            Notice::Redone => self.redone(),
             Notice::StatsReset => self.stats_were_reset(),
             Notice::DeleteArmed => self.press_again_to_delete(),
             Notice::GameDeleted => self.game_deleted(),
@@ -171,6 +189,9 @@ impl Text {
             Refusal::StepBackFirst => self.step_back_first(),
             Refusal::AnalysisFirst => self.analysis_first(),
             Refusal::FiveInSetUp => self.no_five_in_set_up(),
+            Refusal::RulesEndALine => self.rules_end_a_line(),
+            Refusal::NoMoveToDelete => self.no_move_to_delete(),
+            Refusal::NoSuchLine => self.no_such_line(),
             Refusal::NotInPuzzles => self.not_in_puzzles(),
             Refusal::NoPuzzleHere => self.no_puzzle_here(),
             Refusal::AlreadySolved => self.already_solved(),

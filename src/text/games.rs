@@ -16,21 +16,24 @@ impl Text {
     /// "You won · Level 3, as Black"
     pub fn game_title(self, session: &Session) -> String {
         let result = match (session.ending(), session.setup.opponent()) {
+            _ if session.kind == Kind::Analysis => self.study().into(),
             (Some(Ending::Resignation(_)), Some(_)) => self.you_resigned().into(),
             _ => self.past_result(&session.result()),
         };
-        self.dotted([
-            result,
-            self.own_side(session)
-                .unwrap_or_else(|| self.game_opponent(session)),
-        ])
+        let who = self
+            .own_side(session)
+            .unwrap_or_else(|| self.game_opponent(session));
+        self.dotted([result, who])
     }
 
     pub fn game_opponent(self, session: &Session) -> String {
+        let (title, players) = (
+            session.header.title.clone(),
+            self.players_of(&session.header),
+        );
         match (session.kind, session.setup.opponent()) {
-            (Kind::Imported, _) => self
-                .players_of(&session.header)
-                .unwrap_or(self.imported().into()),
+            (Kind::Imported, _) => players.or(title).unwrap_or(self.imported().into()),
+            (Kind::Analysis, _) => title.or(players).unwrap_or(self.analysis().into()),
             (Kind::Link, _) => self.by_link().into(),
             (_, Some(level)) => self.versus(&self.level_title(&level.number())),
             (_, None) => self.two_players().into(),

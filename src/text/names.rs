@@ -43,6 +43,9 @@ impl Text {
             view.threat.map(|stones| self.mark_threat(&stones)),
             view.wins_for
                 .map(|color| self.mark_wins(&self.side(&color))),
+            view.symbol.map(|symbol| self.mark_symbol(&symbol)),
+            (!view.label.is_empty()).then(|| self.mark_label(&view.label)),
+            view.starts_branch.then(|| self.mark_branch().into()),
         ];
         self.listed(parts.into_iter().flatten())
     }

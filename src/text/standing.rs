@@ -4,7 +4,7 @@ use gomoku_rules::{Duty, Game, Outcome, Seat};
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
-    Activity, GameResult, Mode, Player, Session, State,
+    Activity, GameResult, Mode, Player, Session, State, View,
     play::Play,
     puzzle::Phase,
     study::{Reviewing, Study, Tool},
@@ -31,6 +31,8 @@ impl Text {
                     }),
                 ..
             }) => return to_move,
+            Activity::Analysis(_) if view.is_earlier() => return to_move,
+            Activity::Analysis(analysing) => &analysing.line,
             _ if view.is_earlier() => return self.viewing(&view.step, &view.whole.moves().len()),
             Activity::Play(Play { session, .. }) | Activity::Study(Study { session, .. }) => {
                 session
@@ -53,7 +55,12 @@ impl Text {
         if let Some(exercise) = state.exercise().filter(|it| it.phase != Phase::Solved) {
             return self.task(&exercise.puzzle);
         }
-        let game = state.view().whole;
+        let View { whole, shown, .. } = state.view();
+        let game = if state.activity.is_analysis() {
+            shown
+        } else {
+            whole
+        };
         match (
             &state.activity,
             state.activity.session().zip(self.outcome(&game)),

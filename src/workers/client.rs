@@ -25,6 +25,8 @@ pub enum Reply<T> {
     Last(T),
     /// The worker did not load, died or fell silent. The next request starts another.
     Failed,
+    /// The player had it stop.
+    Stopped,
 }
 
 pub trait Service:
@@ -87,7 +89,7 @@ impl<S: Service> Client<S> {
             .map(|it| it.bridge.send((ticket, request)));
         match sent {
             Some(()) => self.watch(false),
-            None => self.fail(),
+            None => self.end(|| Reply::Failed),
         }
         ticket
     }
@@ -108,7 +110,9 @@ impl<S: Service> Client<S> {
         });
         self.running
             .replace(spawned.ok().map(|(bridge, raw)| Running {
-                _on_error: EventListener::new(&raw, "error", move |_| failing.fail()),
+                _on_error: EventListener::new(&raw, "error", move |_| {
+                    failing.end(|| Reply::Failed)
+                }),
                 bridge,
                 raw,
                 has_answered: false,
@@ -140,19 +144,24 @@ impl<S: Service> Client<S> {
                 LOADING_LIMIT_MS
             };
             let (client, going) = (self.clone(), running.watch.take().filter(|_| !has_answered));
-            let fresh = || Timeout::new(limit, move || client.fail());
+            let fresh = || Timeout::new(limit, move || client.end(|| Reply::Failed));
             running.watch =
                 (!self.listeners.borrow().is_empty()).then(|| going.unwrap_or_else(fresh));
         }
     }
 
-    fn fail(&self) {
+    /// Ends all of its work at once, even in the midst of one long task.
+    pub fn stop(&self) {
+        self.end(|| Reply::Stopped);
+    }
+
+    fn end(&self, reply: fn() -> Reply<S::Response>) {
         self.running
             .take()
             .inspect(|running| running.raw.terminate());
         self.listeners
             .take()
             .iter()
-            .for_each(|(_, listener)| listener(Reply::Failed));
+            .for_each(|(_, listener)| listener(reply()));
     }
 }

@@ -228,7 +228,7 @@ impl World {
                 self.listed(0);
                 let mut game = Game::new(RuleSet::Standard);
                 game.play(Point::new(number.into(), 9).unwrap()).unwrap();
-                let session = Session::imported(&Record::from(game), self.stamp.now);
+                let session = Session::imported(Record::from(game).into(), self.stamp.now);
                 let copy = self.keep(&GameCopy::after(None, session.into()), Offer::Asked);
                 assert!(copy.session.is_some(), "an import is never refused");
                 self.expected.insert(copy.id, copy.session.clone());

@@ -54,19 +54,40 @@ fn each_command_does_what_the_english_one_does_which_works_too() {
         Text::command_done,
         Text::command_clear,
         Text::command_solution,
+        Text::command_promote,
+        Text::command_delete,
+        Text::command_rotate,
+        Text::command_mirror,
+        Text::command_variations,
+        Text::command_tree,
+        Text::command_show,
+        Text::command_keep,
+        Text::command_numbers,
     ];
     let with_point = [
         Text::command_go,
         Text::command_around,
         Text::command_lines,
         Text::command_remove,
+        Text::command_circle,
+        Text::command_cross,
+        Text::command_square,
+        Text::command_triangle,
+        Text::command_unmark,
     ];
+    let with_words = [Text::command_note, Text::command_title, Text::command_label];
     in_each_translation(|tag, visit| {
         let action = |typed: String| typed_action(&typed, &visit.state, visit.text).expect(&typed);
         let commands = plain
             .map(|word| (word, ""))
             .into_iter()
-            .chain(with_point.map(|word| (word, "G7")));
+            .chain(with_point.map(|word| (word, "G7")))
+            .chain(with_words.map(|word| (word, " G7 Ab")));
+        let help = [
+            visit.text.help_typed_commands(),
+            visit.text.help_study_commands(),
+        ]
+        .concat();
         for (word, point) in commands {
             let english = action(format!("{} {point}", word(Text::default())));
             assert_eq!(
@@ -75,8 +96,7 @@ fn each_command_does_what_the_english_one_does_which_works_too() {
                 "{tag}"
             );
             assert!(
-                visit.text.help_typed_commands().contains(word(visit.text))
-                    || word(visit.text) == visit.text.command_help(),
+                help.contains(word(visit.text)) || word(visit.text) == visit.text.command_help(),
                 "{tag}: {}",
                 word(visit.text)
             );

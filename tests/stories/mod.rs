@@ -18,4 +18,5 @@ mod stats;
 mod storage;
 mod study;
 mod swap2;
+mod variations;
 mod visit;

@@ -33,9 +33,10 @@ fn a_backup_of_each_format_opens_whole() {
     first["prefs"]["settings"]["language"] = Value::Null;
     first["prefs"]["settings"]["show_commands"] = false.into();
     let games = first["games"].as_array_mut().unwrap();
-    games
-        .iter_mut()
-        .for_each(|game| (game["revision"], game["header"]["pass"]) = Default::default());
+    for game in games {
+        (game["revision"], game["header"]["pass"]) = Default::default();
+        (game["tree"], game["header"]["title"]) = Default::default();
+    }
     for part in ["prefs", "games"] {
         assert_eq!(written(FIRST_FORMAT)[part], first[part]);
     }
@@ -79,9 +80,9 @@ fn a_bad_backup_is_refused_with_its_cause() {
 fn ids_of_imported_games_never_change() {
     let sgf = "(;SZ[15]PB[Ada]PW[Bo]DT[2001-02-03]RE[W+R];B[hh];W[ig])";
     let mut games = gomoku_records::read(sgf.as_bytes(), RuleSet::Renju, &|_, _| None).unwrap();
-    let session = Session::imported(&games.next().unwrap().unwrap(), 0);
+    let session = Session::imported(games.next().unwrap().unwrap().into(), 0);
     assert_eq!(session.id, 1_243_139_236_906_785);
-    assert_eq!(Session::imported(&session.record(), 0), session);
+    assert_eq!(Session::imported(session.study(), 0), session);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::{
     storage::device::Device,
     store::{
         Action, Command, Destination, Event, Finding, PointView, Session, Setup, Stamp, State,
+        analysis::Analysing,
         profile::{self, Stats},
         reduce, setup,
     },
@@ -128,6 +129,13 @@ impl Visit {
             .expect("a game is on the board")
     }
 
+    pub fn analysis(&self) -> &Analysing {
+        self.state
+            .activity
+            .analysis()
+            .expect("the analysis board is open")
+    }
+
     pub fn click(&mut self, name: &str) -> &mut Self {
         self.send(Command::Turn(Turn::Stone(point(name))))
     }
@@ -169,6 +177,14 @@ impl Visit {
         let action = typed_action(typed, &self.state, self.text)
             .unwrap_or_else(|why| Event::from(why).into());
         self.send(action).hear()
+    }
+
+    /// Types each of a list of commands.
+    pub fn ask_all(&mut self, commands: &str) -> &mut Self {
+        for command in commands.split_terminator(", ") {
+            self.ask(command);
+        }
+        self
     }
 
     /// What has been said since the last time, as one announcement.

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::props::BoardProps;
 use crate::{
-    components::styles,
+    components::{icons, styles},
     picture,
     store::{PointView, Ring},
     text::Text,
@@ -58,7 +58,7 @@ pub fn Row(RowProps { cells }: &RowProps) -> Html {
     }
 }
 
-/// One point. It has no children and no listeners: the board's sheet draws it, by its attributes.
+/// One point. It has no listeners, and no child but a mark: the board's sheet draws the rest.
 #[component]
 fn Cell(props: &CellProps) -> Html {
     let CellProps { point, view, .. } = *props;
@@ -70,6 +70,7 @@ fn Cell(props: &CellProps) -> Html {
         Some(Ring::Rank(rank)) => Some(rank),
         _ => None,
     };
+    let is_marked = view.symbol.is_some() || !view.label.is_empty();
     let marks = [
         (view != PointView::default(), "drawn"),
         (picture::is_star(point), "star"),
@@ -83,6 +84,8 @@ fn Cell(props: &CellProps) -> Html {
             "better",
         ),
         (rank.is_some(), "ranked"),
+        (view.starts_branch, "forks"),
+        (is_marked, "marked"),
         (view.threat == Some(3), "three"),
         (view.threat == Some(4), "four"),
     ];
@@ -111,7 +114,13 @@ fn Cell(props: &CellProps) -> Html {
             data-pending={props.pending.map(|color| color.to_string())}
             data-wins={view.wins_for.map(|color| color.to_string())}
             data-number={number.map(|number| number.to_string())}
-        />
+        >
+            if is_marked {
+                <span class={classes!("mark", (view.label.chars().count() > 2).then_some("long"))}>
+                    { view.symbol.map(|it| icons::icon(picture::outline(it))) }{ view.label.as_str() }
+                </span>
+            }
+        </div>
     }
 }
 

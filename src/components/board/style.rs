@@ -72,6 +72,15 @@ pub fn sheet() -> Classes {
             line-height: 1;
         }
         [data-number].last::after { inset: 17%; place-content: center; background: var(--gold); color: #000; }
+        .forks:not(.ranked, .marked)::before { content: ""; inset: 28%; background: var(--next); box-shadow: 0 0 0 1px var(--board-ink); opacity: 0.8; }
+        &[data-in-hand=black] .forks { --next: var(--black-face); }
+        &[data-in-hand=white] .forks { --next: var(--white-face); }
+        .forks.ranked::before { outline: max(2px, 0.4cqw) solid var(--board-ink); outline-offset: 1px; }
+        .marked::after { visibility: hidden; }
+        .mark { position: absolute; inset: 8%; display: grid; place-content: center; border-radius: 50%; background: var(--wood-light); color: var(--board-blue); font-size: max(11px, 3.4cqw); font-weight: 700; line-height: 1; white-space: pre; pointer-events: none; }
+        .mark.long { font-size: max(8px, 2cqw); }
+        .mark .icon { position: absolute; width: 100%; height: 100%; stroke-width: 2.6; }
+        [data-stone] > .mark, .ranked > .mark { background: none; color: var(--face-ink); }
 
         [role=gridcell]:focus-visible {
             z-index: 1;

@@ -1,3 +1,5 @@
+use std::{cell::Cell, rc::Rc};
+
 use gomoku_records::{MAX_BYTES, ReadError, link::Link};
 use gomoku_rules::RuleSet;
 use web_sys::{Blob, HtmlTextAreaElement};
@@ -38,6 +40,18 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
     let (text, reading) = (store.text, use_state(Reading::default));
     // The player's own choice, which the rules of an opened game never move.
     let rules = use_state(|| store.profile.prefs.choices.rules);
+    // Each reading has a flag of its own, which Cancel raises.
+    let latest_stop = use_mut_ref(Rc::<Cell<bool>>::default);
+    let (stopping, stop, show) = (store.clone(), latest_stop.clone(), reading.setter());
+    let cancel = move |_| {
+        stop.borrow().set(true);
+        stopping.stop_reading();
+        focus::move_to("dialog [type=file]");
+        show.set(Reading {
+            note: text.reading_stopped().into(),
+            ..Reading::default()
+        });
+    };
     let (asking, show) = (store.clone(), reading.setter());
     let ask = Callback::from(move |(request, file): (_, Option<Blob>)| {
         let (store, show, has_list) = (
@@ -47,19 +61,23 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
         );
         store.send(Action::Alert(None));
         show.set(after(&store, Some(Response::Progress(0, 1)), has_list));
+        let is_stopped = Rc::new(Cell::new(false));
+        latest_stop.replace(is_stopped.clone());
         wasm_bindgen_futures::spawn_local(async move {
-            let sent = send_file(&store, file).await;
+            let sent = send_file(&store, file, &is_stopped).await;
             let hearing = store.clone();
             let hear = move |response| show.set(after(&hearing, response, has_list));
             match sent {
+                _ if is_stopped.get() => {}
                 Ok(()) => store.ask(request, hear),
                 Err(alert) => hear(Some(Response::Refused(alert))),
             }
         });
     });
     let assumed = *rules;
-    let read =
-        ask.filter_reform(move |file: Option<Blob>| Some((Request::Read(assumed), Some(file?))));
+    let read = ask.filter_reform(move |file: Option<Blob>| {
+        Some((Request::Read(assumed, files::stem(file.as_ref()?)), file))
+    });
     let [reading_dropped, reading_typed] = [read.clone(), read.clone()];
     use_effect_with(props.dropped.clone(), move |it| {
         _ = reading_dropped.emit(it.clone());
@@ -85,7 +103,7 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
                 opening.send(Action::Show(None));
                 open_fragment(&opening, fragment);
             }
-            _ => _ = reading_typed.emit(files::from_text(&typed)),
+            _ => _ = reading_typed.emit(files::from_bytes(typed.as_bytes())),
         }
     };
     // A list takes the place of the form, so that a phone shows it without scrolling.
@@ -112,6 +130,7 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
             </div>
             if let Some((done, total)) = reading.progress {
                 <progress aria-label={text.reading()} max={total.to_string()} value={done.to_string()} />
+                <Button label={text.cancel()} onclick={cancel} />
             }
             <p class="note live" aria-live="polite">{ &reading.note }</p>
             if reading.has_list { <GameList list={List::File} {filter} /> }
@@ -119,7 +138,11 @@ pub fn ImportSheet(props: &ImportProps) -> Html {
     }
 }
 
-async fn send_file(store: &Store, file: Option<Blob>) -> Result<(), Alert> {
+async fn send_file(
+    store: &Store,
+    file: Option<Blob>,
+    is_stopped: &Cell<bool>,
+) -> Result<(), Alert> {
     const PART: usize = 1 << 20;
     let Some(file) = file else { return Ok(()) };
     if file.size() > MAX_BYTES as f64 {
@@ -129,6 +152,9 @@ async fn send_file(store: &Store, file: Option<Blob>) -> Result<(), Alert> {
         let part = files::part(&file, start, PART)
             .await
             .ok_or(Alert::UnreadableFile)?;
+        if is_stopped.get() {
+            break;
+        }
         store.ask(Request::Part(start, part), drop);
     }
     Ok(())
@@ -149,6 +175,7 @@ fn after(store: &Store, response: Option<Response>, has_list: bool) -> Reading {
         Some(Response::Several) => reading.has_list = true,
         Some(Response::Added {
             added,
+            cut,
             unreadable,
             unstored,
             rest,
@@ -159,6 +186,9 @@ fn after(store: &Store, response: Option<Response>, has_list: bool) -> Reading {
             if let Some(Ok(records)) = rest.map(|rest| rest.open()) {
                 store.send(profile::Action::Restore(records.into()));
                 note = text.backup_restored(&note);
+            }
+            if cut > 0 {
+                note = text.games_cut(&cut, &note);
             }
             if unreadable > 0 {
                 note = text.games_left_out(&unreadable, &note);

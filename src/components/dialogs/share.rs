@@ -1,4 +1,6 @@
-use gomoku_records::{Record, write_moves, write_psq, write_sgf};
+use std::rc::Rc;
+
+use gomoku_records::{Study, write_lib, write_link, write_moves, write_psq, write_sgf_study};
 use gomoku_rules::Color;
 use js_sys::Promise;
 use wasm_bindgen::JsCast;
@@ -14,6 +16,8 @@ use crate::{
     text::Text,
 };
 
+type Writer = fn(&Study) -> Result<Vec<u8>, Alert>;
+
 const PICTURE_NAME: &str = "gomoku.png";
 
 #[component]
@@ -23,12 +27,33 @@ pub fn ShareSheet() -> Html {
     let blank = || Session::new(0, Kind::Counted, store.setup()).into();
     let session = store.activity.session().cloned().unwrap_or_else(blank);
     let count = store.view.shown.moves().len();
+    let date = dates::iso(
+        Some(session.played_at)
+            .filter(|&it| it > 0)
+            .unwrap_or_else(dates::now),
+    );
+    let line = Rc::new(as_study(&session, &date, text));
+    let analysed = store.activity.analysis().map(|it| it.study.clone());
+    // A link is slow to make of a large study. One that is a plain line needs none of its own.
+    let whole = use_memo(analysed, |analysed| {
+        let study = analysed.as_ref()?.study();
+        let is_more = !study.is_plain() || study.title.is_some();
+        is_more.then(|| (write_link(&study), Rc::new(study)))
+    });
+    let (study_link, study) = (*whole).clone().unwrap_or((None, line.clone()));
     let view = if session.kind == Kind::Analysis {
         "&view=analysis"
     } else {
         ""
     };
-    let address = page::address_with(&(session.link(session.node_at(count)).to_string() + view));
+    let extent = match (&*whole, &study_link) {
+        (None, _) => store.view.is_earlier().then(|| text.share_part(&count)),
+        (_, None) => Some(text.study_too_long().into()),
+        _ => None,
+    };
+    let fragment =
+        study_link.unwrap_or_else(|| session.link(session.node_at(count)).to_string() + view);
+    let address = page::address_with(&fragment);
 
     let copy = |done: &'static str, start: Box<dyn Fn() -> Option<Promise>>| {
         let tell = note.setter();
@@ -51,36 +76,28 @@ pub fn ShareSheet() -> Html {
             }
         });
     };
-    let date = dates::iso(
-        Some(session.played_at)
-            .filter(|&it| it > 0)
-            .unwrap_or_else(dates::now),
-    );
-    let record = record(&session, &date, text);
-    let export = |extension, contents: Option<String>| {
-        let (name, tell, store) = (
-            format!("gomoku-{date}{extension}"),
-            note.setter(),
-            store.clone(),
-        );
-        let onclick = move |_| match &contents {
-            Some(contents) => {
-                files::download_text(&name, contents);
+    let export = |extension, study: &Rc<Study>, write: Writer| {
+        let name = format!("gomoku-{date}{extension}");
+        let (study, tell, store) = (study.clone(), note.setter(), store.clone());
+        let onclick = move |_| match write(&study) {
+            Ok(contents) => {
+                files::download_bytes(&name, &contents);
                 tell.set(text.downloaded(&name));
             }
-            None => store.send(Action::Alert(Some(Alert::NeedsSgf))),
+            Err(why) => store.send(Action::Alert(Some(why))),
         };
         html!(<Button label={text.download(&extension)} {onclick} />)
     };
-    let scene = Scene {
+    let mut scene = Scene {
         numbered: true,
         ..store.view.shown.clone().into()
     };
+    scene.overlay.marks = store.view.overlay.marks.clone();
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
             <img ref={image} src={picture::url(&scene.view(), Frame::whole(true))} alt={text.share_picture(&text.move_count(&count))} />
-            if store.view.is_earlier() { <p class="note">{ text.share_part(&count) }</p> }
+            if let Some(extent) = extent { <p class="note">{ extent }</p> }
             <label class="field">{ text.link() }<input type="text" readonly=true value={address.clone()} {onfocus} /></label>
             <div class="row">
                 <Button label={text.copy_link()} class="primary" onclick={copy_text(text.link_copied(), address)} />
@@ -88,25 +105,27 @@ pub fn ShareSheet() -> Html {
                     <Button label={text.share_sheet()} onclick={move |_| sharing::open_share_sheet(text.site_name(), &sent)} />
                 }
                 // A move list cannot hold set-up stones.
-                if let Ok(moves) = write_moves(&record) {
+                if let Ok(moves) = write_moves(&line.record) {
                     <Button label={text.copy_moves()} onclick={copy_text(text.moves_copied(), moves)} />
                 }
                 <Button label={text.copy_picture()} onclick={copy(text.picture_copied(), Box::new(move || sharing::copy_png(&copied_png.emit(())?)))} />
             </div>
             <div class="row">
-                { export(".psq", write_psq(&record).ok()) }
-                { export(".sgf", Some(write_sgf(&record))) }
+                { export(".psq", &line, |it| write_psq(&it.record).map(Vec::from).or(Err(Alert::NeedsSgf))) }
+                { export(".sgf", &study, |it| Ok(write_sgf_study(it).into())) }
+                if store.activity.is_analysis() { { export(".lib", &study, |it| write_lib(it).or(Err(Alert::LibNeedsEmptyBoard))) } }
                 <Button label={text.download(&".png")} onclick={save_picture} />
             </div>
+            if whole.is_some() { <p class="note">{ text.share_study() }</p> }
             <p class="note live" aria-live="polite">{ &*note }</p>
         </>
     }
 }
 
 /// A game that was played here gets its date, and the computer its name.
-fn record(session: &Session, date: &str, text: Text) -> Record {
+fn as_study(session: &Session, date: &str, text: Text) -> Study {
     let mut record = session.record();
-    if session.kind != Kind::Imported {
+    if !matches!(session.kind, Kind::Imported | Kind::Analysis) {
         record.date = Some(date.to_owned());
     }
     let computer = session
@@ -118,5 +137,7 @@ fn record(session: &Session, date: &str, text: Text) -> Record {
         Some(Color::White) => record.black = computer,
         None => {}
     }
-    record
+    let mut study = Study::from(record);
+    study.title = session.header.title.clone();
+    study
 }

@@ -3,10 +3,12 @@ use yew::prelude::*;
 
 use crate::{
     components::{icons, widgets::Button},
-    effects::use_store,
+    effects::{Store, open_fragment, use_store},
     picture::{self, Frame},
     platform::{dates, focus},
-    store::{Destination, GameCopy, GameResult, Notice, Scene, Session, profile, ui},
+    store::{
+        Command, Destination, GameCopy, GameResult, Kind, Notice, Scene, Session, Step, profile, ui,
+    },
     text::Text,
     workers::archive::{List, Row},
 };
@@ -38,7 +40,7 @@ pub fn GameCard(&GameCardProps { list, ref row }: &GameCardProps) -> Html {
     let opening = store.clone();
     let open = match row.game.clone() {
         _ if list == List::File => Callback::from(move |_| opening.open_from_file(key as usize)),
-        Ok(copy) => store.on(Destination::Stored(copy)),
+        Ok(copy) => open_game(&store, &copy, None),
         Err(why) => store.on(ui::Action::Alert(Some(why))),
     };
     let unreadable = GameCopy {
@@ -83,6 +85,26 @@ pub fn GameCard(&GameCardProps { list, ref row }: &GameCardProps) -> Html {
     }
 }
 
+/// Opens a game of a list, at its end or after so many moves. A list holds only a study's main
+/// line, so that goes by its address, which fetches the rest.
+pub fn open_game(store: &Store, copy: &GameCopy, moves: Option<usize>) -> Callback<MouseEvent> {
+    let (store, copy) = (store.clone(), copy.clone());
+    Callback::from(
+        move |_| match copy.session.as_ref().filter(|it| it.kind == Kind::Analysis) {
+            Some(study) => open_fragment(
+                &store,
+                &study.analysis_fragment(moves.unwrap_or(usize::MAX)),
+            ),
+            None => {
+                store.send(Destination::Stored(copy.clone()));
+                moves
+                    .into_iter()
+                    .for_each(|it| store.send(Command::Step(Step::To(it))));
+            }
+        },
+    )
+}
+
 /// The ear gets one sentence that starts with the result, and the eye the same facts laid out.
 fn facts(session: &Session, title: &str, list: List, text: Text) -> Html {
     let played = |format: fn(u64, &str) -> String| match list {
@@ -105,6 +127,8 @@ fn facts(session: &Session, title: &str, list: List, text: Text) -> Html {
             </span>
             if session.is_in_progress() {
                 <span class="resume">{ text.resume() }</span>
+            } else if session.kind == Kind::Analysis {
+                <span class="outcome" aria-hidden="true">{ icons::icon(icons::ANALYSIS) }{ text.study() }</span>
             } else {
                 <span class={classes!("outcome", result.to_string())} aria-hidden="true">{ icon.map(icons::icon) }{ text.past_result(&result) }</span>
             }

@@ -47,6 +47,11 @@ pub fn Filters(
         (text.chip_lost(), None, Some(GameResult::Loss)),
         (text.chip_friends(), Some(Origin::Friends), None),
         (text.imported(), Some(Origin::Kind(Kind::Imported)), None),
+        (
+            text.chip_studies(),
+            Some(Origin::Kind(Kind::Analysis)),
+            None,
+        ),
     ];
     let choose = refilter(filter, |it, chip| (it.origin, it.result) = chip);
     let rules = [None].into_iter().chain(RuleSet::ALL.map(Some));
@@ -99,6 +104,7 @@ fn origins(text: Text) -> Vec<(Option<Origin>, String)> {
         (Some(Origin::Kind(Kind::Link)), text.by_link()),
         (Some(Origin::Kind(Kind::Practice)), text.practice()),
         (Some(Origin::Kind(Kind::Imported)), text.imported()),
+        (Some(Origin::Kind(Kind::Analysis)), text.chip_studies()),
         (Some(Origin::Computer), text.vs_computer()),
     ];
     let levels = Level::ALL.map(|level| (Some(Origin::Level(level)), text.level_name(level)));

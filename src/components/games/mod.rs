@@ -5,5 +5,6 @@ mod filters;
 mod list;
 mod screen;
 
+pub use card::open_game;
 pub use list::GameList;
 pub use screen::GamesScreen;

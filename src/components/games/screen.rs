@@ -74,9 +74,9 @@ fn back_up(store: &Store, tell: UseStateSetter<String>) {
             let Some(Response::BackedUp(contents, count, unreadable)) = response else {
                 return;
             };
-            files::download_text(
+            files::download_bytes(
                 &format!("gomoku-backup-{}.json", dates::iso(dates::now())),
-                &contents,
+                contents.as_bytes(),
             );
             tell.set(match (unreadable, text.backup_made(&count)) {
                 (Some(0), note) => note,

@@ -32,6 +32,7 @@ pub fn chapters(t: Text) -> [Chapter; 7] {
                 ("keyboard", t.guide_keyboard(), t.guide_keyboard_text()),
                 ("undo", t.guide_undo(), t.guide_undo_text()),
                 ("coach", t.guide_coach(), t.guide_coach_text()),
+                ("study", t.guide_study(), t.guide_study_text()),
             ],
         },
         Chapter {

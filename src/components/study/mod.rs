@@ -1,12 +1,11 @@
-//! The panel under or beside the board, while a game is replayed, reviewed or analysed.
+//! The panel under or beside the board, while a game is replayed or reviewed.
 
-mod analysis;
 mod graph;
 mod review;
 
 use yew::prelude::*;
 
-use self::{analysis::AnalysisPanel, review::ReviewPanel};
+use self::review::ReviewPanel;
 use super::{icons, prompt::Prompt, remark_style, widgets::Button};
 use crate::{
     effects::Store,
@@ -17,9 +16,9 @@ pub fn study_panel(store: &Store, study: &Study) -> Html {
     let (text, header) = (store.text, &study.session.header);
     let (title, contents) = match study.tool.clone() {
         Tool::Review(reviewing) => (text.review(), html!(<ReviewPanel {reviewing} />)),
-        Tool::Analysis(analysing) => (text.analysis(), html!(<AnalysisPanel {analysing} />)),
         Tool::Replay => {
             let about = [
+                header.title.clone(),
                 text.players_of(header),
                 header.date.clone(),
                 header.comment.clone(),

@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use gomoku_records::{Record, Verdict, link::Link, write_sgf};
+use gomoku_records::{Record, Study, Verdict, link::Link, write_sgf};
 use gomoku_rules::{Ending, Game, NodeId, Tree};
 
 use super::{
@@ -11,21 +11,51 @@ use super::{
     setup::{Mode, Setup},
 };
 
+/// Ids made from content lie below this, and those made from a time above it.
+const CONTENT_IDS: GameId = 1 << 51;
+
 impl Session {
-    /// The same record gets the same id on any device, so it is never kept twice.
-    pub fn imported(record: &Record, now: u64) -> Self {
-        let id = content_id(&write_sgf(record));
-        let mut session = Self::holding(id, Kind::Imported, Setup::two_players(), record.tree());
-        session.played_at = now;
-        session.declared = record.ending().filter(|_| record.game.outcome().is_none());
-        session.header = Header {
+    /// A game, or a study if it has more to say than one line. The same record gets the same id
+    /// on any device, so it is never kept twice.
+    pub fn imported(study: Study, now: u64) -> Self {
+        let (is_plain, record) = (study.is_plain(), study.record);
+        let mut header = Header {
+            title: study.title,
             black: record.black.clone(),
             white: record.white.clone(),
             date: record.date.clone(),
             comment: record.comment.clone(),
             pass: record.pass,
         };
-        session
+        let (content, kind, tree) = if is_plain {
+            (write_sgf(&record), Kind::Imported, record.tree())
+        } else {
+            let note = study.tree.note(NodeId::ROOT);
+            header.comment.take_if(|comment| comment == note);
+            let title = header.title.as_deref().unwrap_or_default();
+            let content = write_sgf(&record) + title + &study.tree.pack();
+            (content, Kind::Analysis, study.tree)
+        };
+        Self {
+            played_at: now,
+            declared: record.ending().filter(|_| record.game.outcome().is_none()),
+            header,
+            ..Self::holding(content_id(&content), kind, Setup::two_players(), tree)
+        }
+    }
+
+    /// Whether it stands for a game that somebody played. A study does if its file said so.
+    pub fn was_played(&self) -> bool {
+        let has_players = self.header.black.is_some() || self.header.white.is_some();
+        let is_record = self.id < CONTENT_IDS && (has_players || self.declared.is_some());
+        self.is_listed() && (self.kind != Kind::Analysis || is_record)
+    }
+
+    /// All of its tree, as files and links take it.
+    pub fn study(&self) -> Study {
+        let mut study = Study::from(self.tree.clone());
+        (study.record, study.title) = (self.record(), self.header.title.clone());
+        study
     }
 
     pub fn record(&self) -> Record {
@@ -83,10 +113,10 @@ fn position_id(link: &Link) -> GameId {
     content_id(&anonymous.to_string())
 }
 
-/// FNV-1a, cut to lie below every id made from a time. Stored ids rest on it, and on its text.
+/// FNV-1a. Stored ids rest on it, and on its text.
 fn content_id(text: &str) -> GameId {
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());
     let hash = hasher.finish();
-    (hash ^ hash >> 51) % (1 << 51)
+    (hash ^ hash >> 51) % CONTENT_IDS
 }

@@ -4,6 +4,7 @@ mod copy;
 mod exchange;
 mod session;
 mod setup;
+mod study;
 
 pub use copy::GameCopy;
 pub use exchange::{link_ids, moves_id};

@@ -18,7 +18,7 @@ pub enum Kind {
     Practice,
     Link,
     Imported,
-    /// The analysis board, which is not kept.
+    /// A study of the analysis board. It alone keeps its branches, notes and marks.
     Analysis,
 }
 
@@ -41,9 +41,10 @@ impl fmt::Display for GameResult {
     }
 }
 
-/// What an imported record says of its game.
+/// What an imported record says of its game, and what a study is called.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Header {
+    pub title: Option<String>,
     pub black: Option<String>,
     pub white: Option<String>,
     pub date: Option<String>,
@@ -138,11 +139,15 @@ impl Session {
 
     /// Whether it has a place under Games.
     pub fn is_listed(&self) -> bool {
-        self.is_begun() || self.kind == Kind::Imported
+        match self.kind {
+            Kind::Imported => true,
+            Kind::Analysis => !self.is_blank(),
+            _ => self.is_begun(),
+        }
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.kind != Kind::Imported
+        !matches!(self.kind, Kind::Imported | Kind::Analysis)
             && !self.is_abandoned
             && self.is_begun()
             && self.awaited().is_some()

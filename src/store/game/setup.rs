@@ -39,6 +39,15 @@ impl Setup {
         }
     }
 
+    /// Playing `color` against the computer at this level, or else moving both sides.
+    pub fn practice(level: Option<Level>, color: Color) -> Self {
+        let mut setup = Self::two_players().playing(color);
+        if let Some(level) = level {
+            (setup.mode, setup.level) = (Mode::Computer, level);
+        }
+        setup
+    }
+
     /// The same, with the player in the seat that starts with `color`.
     pub fn playing(self, color: Color) -> Self {
         let seat = match color {

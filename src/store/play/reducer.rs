@@ -8,7 +8,7 @@ use crate::store::{
     context::{Context, Reduced, refusal},
     destination::Destination,
     event::{Event, Notice, Refusal, Spot},
-    game::{Player, Session},
+    game::{Player, Session, Setup},
     job::Finding,
     ui,
 };
@@ -81,7 +81,7 @@ impl Play {
             }
             Action::Analyse => {
                 self.accept_help(cx)?;
-                cx.go(Destination::Analysis(view.whole.into(), view.step));
+                cx.go(Destination::Analysis(self.session.clone(), view.step));
             }
             Action::Practise(level) => self.practise(level, None, cx)?,
             Action::CloseResult => self.has_seen_result = true,
@@ -209,11 +209,9 @@ impl Play {
         if !self.allows_help() {
             return Err(Refusal::NoHelpByLink);
         }
-        cx.go(Destination::Practice(
-            self.view().shown.into(),
-            level,
-            first,
-        ));
+        let shown = self.view().shown;
+        let setup = Setup::practice(level, shown.position().turn());
+        cx.go(Destination::Practice(shown.into(), setup, first));
         Ok(())
     }
 

@@ -100,6 +100,12 @@ impl Profile {
         self.take(GameCopy::after(earlier, session), false);
     }
 
+    pub(in crate::store) fn discard(&mut self, id: GameId) {
+        if let Some(held) = self.games.held(id) {
+            self.take(held.copy.deleted(), false);
+        }
+    }
+
     /// The one way in for a game, so the results cannot disagree with the games.
     pub(in crate::store) fn take(&mut self, copy: GameCopy, is_confirmed: bool) {
         let held = Rc::make_mut(&mut self.games).take(copy, is_confirmed);

@@ -57,7 +57,10 @@ pub(super) fn reduce(action: Action, cx: &mut Context) -> Reduced {
             cx.emit(Notice::LinkStarted);
             cx.go(Destination::Play(session));
         }
-        Action::Analyse => cx.go(Destination::Analysis(Game::new(choices.rules).into(), 0)),
+        Action::Analyse => {
+            let empty = Session::unsaved_study((&Game::new(choices.rules)).into());
+            cx.go(Destination::Analysis(empty.into(), 0));
+        }
     }
     if !matches!(action, Action::QuickStart(Some(_))) {
         cx.emit(Event::Focus(Spot::Board));

@@ -1,12 +1,10 @@
-//! Looking at a game without changing it: stepping through, reviewing and analysing.
+//! Looking at a game without changing it: stepping through it, and reviewing it.
 
-mod analysis;
 mod reducer;
 mod report;
 mod review;
 mod state;
 
-pub use analysis::Analysing;
 pub use reducer::Action;
 pub use report::{Insight, Report};
 pub use review::{Attempt, Reviewing};

@@ -4,16 +4,16 @@ use gomoku_engine::Level;
 use gomoku_rules::{Point, Turn};
 
 use super::{
-    analysis::{Analysing, edited},
     report::{Insight, Report},
     review::{Attempt, Reviewing},
     state::{Study, Tool},
 };
 use crate::store::{
-    command::{Command, Edit, Step},
+    command::{Command, Step},
     context::{Context, Reduced, refusal},
     destination::Destination,
     event::{Event, Notice, Refusal, Spot},
+    game::{Kind, Setup},
     job::Finding,
 };
 
@@ -30,10 +30,7 @@ pub enum Action {
     NextMoment,
     TryAgain,
     Undo,
-    Redo,
     Analyse,
-    BestMoves,
-    Edit(Edit),
     Close,
 }
 
@@ -49,10 +46,7 @@ impl TryFrom<Command> for Action {
             Command::NextMoment => Self::NextMoment,
             Command::TryAgain => Self::TryAgain,
             Command::Undo => Self::Undo,
-            Command::Redo => Self::Redo,
             Command::Analyse => Self::Analyse,
-            Command::Hint => Self::BestMoves,
-            Command::Edit(edit) => Self::Edit(edit),
             Command::Done => Self::Close,
             _ => return Err(Refusal::of(command)),
         })
@@ -62,34 +56,29 @@ impl TryFrom<Command> for Action {
 impl Study {
     pub(in crate::store) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
         let view = self.view();
+        let practise = |level, first| {
+            let setup = Setup::practice(level, view.shown.position().turn());
+            Destination::Practice(view.shown.clone().into(), setup, first)
+        };
         match (action, &mut self.tool) {
             (Action::Step(step), _) => self.step(step.from(view.step), cx),
-            (Action::Practise(level), _) => {
-                cx.go(Destination::Practice(view.shown.into(), level, None));
-            }
+            (Action::Practise(level), _) => cx.go(practise(level, None)),
             (Action::NewGame, _) => cx.go(Destination::NewGame(None, None)),
-            (Action::Review, Tool::Analysis(_)) => return Err(Refusal::NothingToReview),
             (Action::Review, _) if view.whole.moves().is_empty() => {
                 return Err(Refusal::NothingToReview);
             }
             (Action::Review, _) => cx.go(Destination::Review(self.session.clone())),
             (Action::Analyse, _) => {
-                cx.go(Destination::Analysis(
-                    view.whole.into(),
-                    view.shown.moves().len(),
-                ));
+                let shown = view.shown.moves().len();
+                cx.go(Destination::Analysis(self.session.clone(), shown));
+            }
+            (Action::Close, _) if self.session.kind == Kind::Analysis => {
+                self.reduce(Action::Analyse, cx)?;
             }
             (Action::Close, Tool::Review(_)) if self.origin != Some(self.session.id) => {
                 cx.go(Destination::Replay(self.session.clone()));
             }
-            (Action::Close, _) => {
-                let origin = self
-                    .origin
-                    .and_then(|id| cx.profile.games.session(id).cloned());
-                cx.go(origin.map_or(Destination::OwnGame, Destination::Play));
-                cx.emit(Event::Standing);
-                cx.emit(Event::Focus(Spot::Board));
-            }
+            (Action::Close, _) => cx.go_back_to(self.origin),
 
             (Action::Place(point), Tool::Review(reviewing))
                 if reviewing
@@ -126,70 +115,10 @@ impl Study {
                 self.try_again(view.step, cx)?;
             }
 
-            (
-                Action::Place(point),
-                Tool::Analysis(Analysing {
-                    brush: Some(brush), ..
-                }),
-            ) => {
-                let is_there = view.shown.position().board().at(point) == Some(*brush);
-                let edit = Edit::Put(point, (!is_there).then_some(*brush));
-                self.reduce(Action::Edit(edit), cx)?;
-            }
-            (Action::Place(point), Tool::Analysis(analysing)) => {
-                let (turn, session) = (Turn::Stone(point), Rc::make_mut(&mut self.session));
-                self.cursor = session
-                    .tree
-                    .play(self.cursor, turn)
-                    .map_err(refusal(turn))?;
-                session.tree.promote(self.cursor);
-                (session.head, *analysing) = (self.cursor, Analysing::default());
-                cx.emit(Event::Took(self.session.clone(), self.cursor));
-                cx.emit(Event::Standing);
-            }
-            (Action::Undo, Tool::Analysis(analysing)) => {
-                let earlier = self.session.last_decision().ok_or(Refusal::NothingToUndo)?;
-                cx.emit(Event::TookBack(self.session.clone(), earlier));
-                (Rc::make_mut(&mut self.session).head, self.cursor) = (earlier, earlier);
-                *analysing = Analysing::default();
-                cx.emit(Event::Standing);
-            }
-            (Action::Redo, Tool::Analysis(_)) => {
-                let (tree, head) = (&self.session.tree, self.session.head);
-                let next = tree
-                    .children(head)
-                    .first()
-                    .and_then(|&next| tree.turn(next)?.point());
-                let point = next.ok_or(Refusal::NothingToRedo)?;
-                (self.cursor, self.tool) = (head, Tool::Analysis(Analysing::default()));
-                self.reduce(Action::Place(point), cx)?;
-            }
-            (Action::BestMoves, Tool::Analysis(_)) => cx.emit(Event::BestMovesAsked),
-            (Action::Edit(edit @ Edit::Brush(brush)), Tool::Analysis(analysing)) => {
-                *analysing = Analysing {
-                    brush,
-                    ..Analysing::default()
-                };
-                cx.emit(brush.map_or(Event::Standing, |_| Event::Edited(edit)));
-            }
-            (Action::Edit(edit), &mut Tool::Analysis(Analysing { brush, .. })) => {
-                let start = edited(view.shown.position(), edit).or(Err(Refusal::FiveInSetUp))?;
-                *self = Self::analysing(&start.into(), 0, self.origin);
-                self.tool = Tool::Analysis(Analysing {
-                    brush,
-                    ..Analysing::default()
-                });
-                cx.emit(Event::Edited(edit));
-            }
-
             (Action::Place(point), _) => {
-                let level = self.session.setup.opponent();
-                cx.go(Destination::Practice(view.shown.into(), level, Some(point)));
+                cx.go(practise(self.session.setup.opponent(), Some(point)))
             }
             (Action::Undo, _) => return Err(Refusal::NothingToUndo),
-            (Action::Redo, _) => return Err(Refusal::NothingToRedo),
-            (Action::BestMoves, _) => return Err(Refusal::NoHintHere),
-            (Action::Edit(_), _) => return Err(Refusal::AnalysisFirst),
             (Action::StopReview | Action::NextMoment | Action::TryAgain, _) => {
                 return Err(Refusal::NoKeyMoment);
             }
@@ -218,11 +147,6 @@ impl Study {
                     *attempt = Some(Attempt::Judged(point, answer));
                 }
             }
-            (Finding::Analysis(best, is_finished), Tool::Analysis(analysing))
-                if best.round >= analysing.best.round =>
-            {
-                (analysing.best, analysing.is_finished) = (best, is_finished);
-            }
             _ => {}
         }
     }
@@ -236,17 +160,12 @@ impl Study {
     }
 
     fn step(&mut self, count: usize, cx: &mut Context) {
-        let earlier = std::mem::replace(&mut self.cursor, self.session.node_at(count));
+        self.cursor = self.session.node_at(count);
         cx.emit(Event::Stepped);
         match &mut self.tool {
-            Tool::Review(reviewing) => return reviewing.attempt = None,
-            Tool::Analysis(it) if earlier != self.cursor => {
-                (it.best, it.is_finished) = Default::default();
-            }
-            _ => {}
-        }
-        if self.cursor == self.session.head {
-            cx.emit(Event::Standing);
+            Tool::Review(reviewing) => reviewing.attempt = None,
+            Tool::Replay if self.cursor == self.session.head => cx.emit(Event::Standing),
+            Tool::Replay => {}
         }
     }
 

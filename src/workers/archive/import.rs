@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use gomoku_records::{ReadError, Record};
+use gomoku_records::{ReadError, Study};
+use gomoku_rules::format_moves;
 
 use crate::platform::dates;
-use crate::store::{Alert, GameCopy, Session, moves_id, sound_part};
+use crate::store::{Alert, GameCopy, Kind, Session, moves_id, sound_part};
 
 /// The player's own games, by their moves.
 pub struct OwnGames(HashMap<u64, GameCopy>);
@@ -29,21 +30,48 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn new(read: Result<Record, ReadError>, own: &OwnGames, now: u64) -> Self {
-        let (record, trouble) = match &read {
-            Ok(record) => (Some(record), record.pass.map(Alert::StoppedAtPass)),
-            Err(error) => (sound_part(error), Some(Alert::BadRecord(error.clone()))),
+    pub fn new(
+        read: Result<Study, ReadError>,
+        name: Option<&str>,
+        own: &OwnGames,
+        now: u64,
+    ) -> Self {
+        let (study, trouble) = match read {
+            Ok(study) => {
+                let trouble = shortfall(&study);
+                (Some(study), trouble)
+            }
+            Err(error) => (
+                sound_part(&error).cloned().map(Study::from),
+                Some(Alert::BadRecord(error)),
+            ),
         };
-        let copy = record.map(|record| {
+        let copy = study.map(|study| {
+            let record = &study.record;
             // An export of the player's own game names the computer at most.
-            let may_be_own = record.black.is_none() || record.white.is_none();
-            let known = own.0.get(&moves_id(&record.game)).filter(|_| may_be_own);
+            let may_be_own = (record.black.is_none() || record.white.is_none()) && study.is_plain();
+            if let Some(known) = own.0.get(&moves_id(&record.game)).filter(|_| may_be_own) {
+                return known.clone();
+            }
             // It is listed by the day on which it was played, where the record tells that.
             let played = record.date.as_deref().and_then(dates::parse).unwrap_or(now);
-            let fresh = || GameCopy::after(None, Session::imported(record, played).into());
-            known.cloned().unwrap_or_else(fresh)
+            let mut session = Session::imported(study, played);
+            let header = &mut session.header;
+            if session.kind == Kind::Analysis
+                && [&header.title, &header.black, &header.white] == [&None; 3]
+            {
+                header.title = name.map(String::from);
+            }
+            GameCopy::after(None, session.into())
         });
         Self { copy, trouble }
+    }
+
+    /// What the player should know of a game that opens all the same.
+    pub fn warning(&self) -> Option<Alert> {
+        self.trouble
+            .clone()
+            .filter(|it| !matches!(it, Alert::BadRecord(_)))
     }
 
     /// The game, unless part of it could not be read.
@@ -51,6 +79,17 @@ impl Found {
         match (&self.copy, &self.trouble) {
             (_, Some(error @ Alert::BadRecord(_))) => Err(error.clone()),
             (copy, _) => copy.as_ref().ok_or(Alert::UnreadableFile),
+        }
+    }
+}
+
+fn shortfall(study: &Study) -> Option<Alert> {
+    match (study.record.pass, &study.omissions[..]) {
+        (Some(number), [] | [_]) => Some(Alert::StoppedAtPass(number)),
+        (_, []) => None,
+        (_, all @ [first, ..]) => {
+            let moves = format_moves(study.tree.game(first.node).moves());
+            Some(Alert::LinesCut(all.len(), moves, first.fault.clone()))
         }
     }
 }

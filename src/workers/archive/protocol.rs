@@ -1,12 +1,13 @@
 //! What the page asks of the archive worker, and what it answers.
 
 use gomoku_engine::Level;
-use gomoku_rules::RuleSet;
+use gomoku_rules::{Position, RuleSet};
 use serde::{Deserialize, Serialize};
 
+use super::positions::Continuation;
 use crate::{
     storage::{backup::Backup, card::Facts},
-    store::{Alert, GameCopy, GameResult, Kind, profile::Entry},
+    store::{Alert, GameCopy, GameId, GameResult, Kind, profile::Entry},
 };
 
 /// How many games are listed at a time.
@@ -19,32 +20,43 @@ pub enum Request {
     List(List, Filter),
     /// The part of a file that starts at this offset. In parts, the page never holds it whole.
     Part(usize, #[serde(with = "serde_bytes")] Vec<u8>),
-    /// Reads that file, be it records or a backup. Some records name no rules.
-    Read(RuleSet),
+    /// Reads that file, be it records or a backup. Some records name no rules, and a study with
+    /// no title takes the file's name.
+    Read(RuleSet, Option<String>),
     /// Keeps one game of the file that was read last.
     Open(usize),
     /// Keeps all of them.
     KeepFile,
     /// With all of a profile but its games, and the copies that the tab holds.
     BackUp(Backup, Vec<GameCopy>),
+    /// Sees whether another tab has added or deleted games, before positions are looked up.
+    Survey,
+    /// The games that reached a position, with rows for so many of them.
+    LookUp(Position, usize),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Response {
     /// So many games done, of so many.
     Progress(usize, usize),
-    /// The copies that the archive holds of the games that it was sent.
-    Kept(Vec<GameCopy>),
+    /// Of the games that it was sent: those that it now holds, and any later copies that it has.
+    Kept(Vec<GameId>, Vec<GameCopy>),
+    Reached(Reached),
     Results(Vec<Entry>),
     Listed(Listing),
     /// A game of the file, and any warning about it.
-    Game(GameCopy, Option<Alert>),
+    Game {
+        copy: GameCopy,
+        is_kept: bool,
+        warning: Option<Alert>,
+    },
     /// The file holds several games, which can now be listed.
     Several,
-    /// So many games were added, could not be read, and could not be stored. A backup brings the
-    /// rest of its profile, with the games that are in progress.
+    /// So many games were added, stop short, could not be read, and could not be stored. A backup
+    /// brings the rest of its profile, with the games that are in progress.
     Added {
         added: usize,
+        cut: usize,
         unreadable: usize,
         unstored: usize,
         rest: Option<Backup>,
@@ -76,7 +88,7 @@ pub struct Filter {
     pub origin: Option<Origin>,
     pub rules: Option<RuleSet>,
     pub result: Option<GameResult>,
-    /// Part of a player's name.
+    /// Part of a player's name, or of a title.
     pub name: String,
     pub page: usize,
 }
@@ -93,7 +105,16 @@ pub struct Listing {
 pub struct Row {
     /// The game's id, or its place in the file.
     pub key: u64,
+    /// Of a study, only the main line.
     pub game: Result<GameCopy, Alert>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reached {
+    pub count: usize,
+    pub next: Vec<Continuation>,
+    /// The latest games, as a [`Row`] has them, each with the moves that it took to get there.
+    pub games: Vec<(GameCopy, usize)>,
 }
 
 impl Filter {

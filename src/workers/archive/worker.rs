@@ -1,29 +1,28 @@
 use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use gloo::worker::{HandlerId, Registrable, Worker, WorkerScope};
-use gomoku_rules::RuleSet;
+use gomoku_rules::Position;
 
 use super::{
-    import::{Found, OwnGames},
-    protocol::{Filter, List, Request, Response, Row},
+    file::File,
+    positions::Positions,
+    protocol::{Filter, List, Reached, Request, Response, Row},
 };
 use crate::{
-    platform::{dates, storage::Unavailable},
+    platform::storage::Unavailable,
     storage::{
         archive::{Archive, Offer},
         backup::Backup,
-        card::Facts,
+        format::StoredGame,
     },
-    store::{Alert, GameCopy, Kind, profile::Records},
+    store::{Alert, GameCopy, profile::Records},
     workers::client::{Reply, Service, Ticket},
 };
 
 /// How many games are read or stored between two reports of progress.
-const BATCH: usize = 250;
-/// How many of a backup's games in progress the page is handed, for a new tab to resume.
-const MOST_RESUMED: usize = 4;
+pub(super) const BATCH: usize = 250;
 
-type Answer = Result<Response, Alert>;
+pub(super) type Answer = Result<Response, Alert>;
 
 impl From<Unavailable> for Alert {
     fn from(_: Unavailable) -> Self {
@@ -37,13 +36,9 @@ pub fn serve_archive() {
 }
 
 #[derive(Default)]
-pub struct ArchiveWorker(Rc<File>);
-
-/// The file that was sent last: its bytes until it is read, and then its games.
-#[derive(Default)]
-struct File {
-    bytes: RefCell<Vec<u8>>,
-    found: RefCell<Vec<Found>>,
+pub struct ArchiveWorker {
+    file: Rc<File>,
+    positions: Rc<RefCell<Option<Positions>>>,
 }
 
 impl Service for ArchiveWorker {
@@ -71,9 +66,13 @@ impl Worker for ArchiveWorker {
         (ticket, request): Self::Input,
         asker: HandlerId,
     ) {
-        let (scope, file) = (scope.clone(), self.0.clone());
+        let (scope, file, positions) = (scope.clone(), self.file.clone(), self.positions.clone());
         let reply = Box::new(move |reply| scope.respond(asker, (ticket, reply)));
-        let answering = Answering { file, reply };
+        let answering = Answering {
+            file,
+            positions,
+            reply,
+        };
         (answering.reply)(Reply::Working);
         wasm_bindgen_futures::spawn_local(async move {
             let response = answering
@@ -86,167 +85,94 @@ impl Worker for ArchiveWorker {
 }
 
 /// One request, while it is being answered.
-struct Answering {
-    file: Rc<File>,
+pub(super) struct Answering {
+    pub file: Rc<File>,
+    /// Gathered when a position is first looked up.
+    positions: Rc<RefCell<Option<Positions>>>,
     reply: Box<dyn Fn(Reply<Response>)>,
 }
 
 impl Answering {
     async fn answer(&self, request: Request) -> Answer {
         Ok(match request {
-            Request::Keep(copies) => Response::Kept(keep(&copies, Offer::Automatic).await?.0),
+            Request::Keep(copies) => {
+                let standing = self.keep(&copies, Offer::Automatic).await?.0;
+                let is_later = |copy: &GameCopy| {
+                    copies
+                        .iter()
+                        .any(|sent| sent.id == copy.id && copy.supersedes(sent))
+                };
+                let (later, taken): (Vec<_>, _) = standing.into_iter().partition(is_later);
+                Response::Kept(taken.iter().map(|copy| copy.id).collect(), later)
+            }
             Request::Results => {
                 let cards = Archive::open().await?.cards().await?;
                 Response::Results(cards.into_iter().filter_map(|card| card.result).collect())
             }
             Request::List(List::Archive, filter) => list_archive(&filter).await?,
-            Request::List(List::File, filter) => self.list_file(&filter),
+            Request::List(List::File, filter) => self.file.list(&filter),
             Request::Part(offset, part) => {
-                let mut bytes = self.file.bytes.borrow_mut();
-                bytes.truncate(offset);
-                bytes.extend(part);
+                self.file.receive(offset, part);
                 Response::Progress(0, 1)
             }
-            Request::Read(rules) => self.read(rules).await?,
+            Request::Read(rules, name) => self.read(rules, name.as_deref()).await?,
             Request::Open(index) => self.open(index).await?,
-            Request::KeepFile => {
-                let whole = Vec::from_iter(
-                    self.file
-                        .found
-                        .borrow()
-                        .iter()
-                        .flat_map(Found::whole)
-                        .cloned(),
-                );
-                let unreadable = self.file.found.borrow().len() - whole.len();
-                let (standing, added) = self.keep_all(&whole).await;
-                Response::Added {
-                    added,
-                    unreadable,
-                    unstored: whole.len() - standing.len(),
-                    rest: None,
-                }
+            Request::KeepFile => self.keep_file().await,
+            Request::Survey => {
+                let count = Archive::open().await?.count().await?;
+                self.positions
+                    .borrow_mut()
+                    .take_if(|it| it.count() != count);
+                Response::Progress(1, 1)
             }
+            Request::LookUp(position, rows) => self.look_up(&position, rows).await?,
             Request::BackUp(rest, held) => back_up(rest.open()?, held).await,
         })
     }
 
-    async fn read(&self, rules: RuleSet) -> Answer {
-        self.file.found.take();
-        let bytes = self.file.bytes.take();
-        if let Some(backup) = Backup::read(&bytes) {
-            return Ok(self.restore(backup?).await);
+    pub async fn keep(
+        &self,
+        copies: &[GameCopy],
+        offer: Offer,
+    ) -> Result<(Vec<GameCopy>, usize), Unavailable> {
+        let (standing, added) = Archive::open().await?.keep(copies, offer).await?;
+        if let Some(positions) = &mut *self.positions.borrow_mut() {
+            standing.iter().for_each(|copy| positions.follow(copy));
         }
-        let records = gomoku_records::read(&bytes, rules, &gomoku_records::decode_legacy);
-        let records = records.map_err(Alert::BadRecord)?;
-        let own = OwnGames::new(own_games().await.unwrap_or_default());
-        let (total, now) = (records.len(), dates::now());
-        for (done, record) in records.enumerate() {
-            self.file
-                .found
+        Ok((standing, added))
+    }
+
+    async fn look_up(&self, position: &Position, rows: usize) -> Answer {
+        let archive = Archive::open().await?;
+        if self.positions.borrow().is_none() {
+            let stored = archive.games().await?.enumerate();
+            let games = stored.map(|(done, game)| {
+                if done.is_multiple_of(BATCH) {
+                    (self.reply)(Reply::Working);
+                }
+                game?.abridged().open()
+            });
+            // Another request may have gathered them meanwhile.
+            self.positions
                 .borrow_mut()
-                .push(Found::new(record, &own, now));
-            if done.is_multiple_of(BATCH) {
-                self.report(done, total);
-            }
+                .get_or_insert_with(|| Positions::of(games));
         }
-        if total != 1 {
-            return Ok(Response::Several);
-        }
-        self.file.found.borrow()[0].whole()?;
-        self.open(0).await
-    }
-
-    /// If the archive cannot take the game, it opens all the same, and waits in the journal.
-    async fn open(&self, index: usize) -> Answer {
         let found = self
-            .file
-            .found
+            .positions
             .borrow()
-            .get(index)
-            .map(|it| (it.copy.clone(), it.trouble.clone()));
-        let (copy, trouble) = found.ok_or(Alert::UnreadableFile)?;
-        let copy = copy.ok_or(trouble.clone().unwrap_or(Alert::UnreadableFile))?;
-        let kept = keep(std::slice::from_ref(&copy), Offer::Asked)
-            .await
-            .unwrap_or_default()
-            .0
-            .pop();
-        let warning = trouble.filter(|it| matches!(it, Alert::StoppedAtPass(_)));
-        Ok(Response::Game(kept.unwrap_or(copy), warning))
-    }
-
-    fn list_file(&self, filter: &Filter) -> Response {
-        let found = self.file.found.borrow();
-        let is_wanted = |found: &Found| match found.copy.as_ref().and_then(|it| it.session.as_ref())
-        {
-            Some(session) if !filter.name.is_empty() => filter.admits(&Facts::of(session)),
-            _ => filter.name.is_empty(),
-        };
-        let matches = Vec::from_iter((0..).zip(&*found).filter(|(_, found)| is_wanted(found)));
-        let (mut listing, shown) = filter.page_of(&matches);
-        let rows = shown.iter().map(|&(key, found)| Row {
-            key,
-            game: found.whole().cloned(),
-        });
-        listing.rows.extend(rows);
-        Response::Listed(listing)
-    }
-
-    /// The rest of a profile comes back whatever becomes of its games.
-    async fn restore(&self, mut records: Records) -> Response {
-        let (standing, added) = self.keep_all(&records.games).await;
-        let unstored = records.games.len() - standing.len();
-        if unstored == 0 {
-            records.games = standing;
+            .as_ref()
+            .map(|it| it.look_up(position));
+        let ((sightings, next), mut games) = (found.unwrap_or_default(), Vec::new());
+        for &(id, moves) in sightings.iter().take(rows) {
+            games.extend(archive.abridged(id).await?.map(|copy| (copy, moves)));
         }
-        records
-            .games
-            .retain(|copy| copy.session.as_ref().is_some_and(|it| it.is_in_progress()));
-        records
-            .games
-            .sort_by_key(|copy| Reverse(copy.session.as_ref().map(|it| it.played_at)));
-        records.games.truncate(MOST_RESUMED);
-        Response::Added {
-            added,
-            unreadable: 0,
-            unstored,
-            rest: Some(Backup::from(&records)),
-        }
+        let count = sightings.len();
+        Ok(Response::Reached(Reached { count, next, games }))
     }
 
-    /// Stores as many batches as there is room for.
-    async fn keep_all(&self, copies: &[GameCopy]) -> (Vec<GameCopy>, usize) {
-        let (mut standing, mut added) = (Vec::new(), 0);
-        for (done, batch) in (0..).step_by(BATCH).zip(copies.chunks(BATCH)) {
-            self.report(done, copies.len());
-            let (kept, listed) = keep(batch, Offer::Asked).await.unwrap_or_default();
-            standing.extend(kept);
-            added += listed;
-        }
-        (standing, added)
-    }
-
-    fn report(&self, done: usize, total: usize) {
+    pub fn report(&self, done: usize, total: usize) {
         (self.reply)(Reply::Part(Response::Progress(done, total)));
     }
-}
-
-async fn keep(copies: &[GameCopy], offer: Offer) -> Result<(Vec<GameCopy>, usize), Unavailable> {
-    Archive::open().await?.keep(copies, offer).await
-}
-
-async fn own_games() -> Result<Vec<GameCopy>, Unavailable> {
-    let archive = Archive::open().await?;
-    let mut cards = archive.cards().await?;
-    cards.retain(|card| {
-        card.facts
-            .as_ref()
-            .is_some_and(|it| it.kind != Kind::Imported)
-    });
-    archive
-        .copies(&Vec::from_iter(cards.iter().map(|card| card.id)))
-        .await
 }
 
 async fn list_archive(filter: &Filter) -> Answer {
@@ -261,9 +187,8 @@ async fn list_archive(filter: &Filter) -> Answer {
     let (mut listing, shown) = filter.page_of(&matches);
     for card in shown {
         let game = archive
-            .copies(&[card.id])
+            .abridged(card.id)
             .await?
-            .pop()
             .ok_or(Alert::UnreadableGame);
         listing.rows.push(Row { key: card.id, game });
     }
@@ -273,6 +198,7 @@ async fn list_archive(filter: &Filter) -> Answer {
 /// Holds whatever can be had, even if the archive cannot be read.
 async fn back_up(mut records: Records, held: Vec<GameCopy>) -> Response {
     let stored = async { Archive::open().await?.games().await }.await.ok();
+    let stored = stored.map(|games| Vec::from_iter(games.map(|it| it.and_then(StoredGame::open))));
     let unreadable = stored
         .as_ref()
         .map(|games| games.iter().filter(|it| it.is_none()).count());

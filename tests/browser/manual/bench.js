@@ -7,9 +7,10 @@ import { Player } from "../support/player.js";
 import { serve } from "../support/server.js";
 import { archive } from "./bench/archive.js";
 import { engine, puzzles, review } from "./bench/engine.js";
+import { library } from "./bench/library.js";
 import { page } from "./bench/page.js";
 
-const PARTS = { page, engine, puzzles, review, archive };
+const PARTS = { page, engine, puzzles, review, archive, library };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

@@ -21,7 +21,7 @@ async function act([seed, count]) {
   const below = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
   const anyOf = (items) => items[below(items.length)];
   const point = () => "EFGHIJK"[below(7)] + (5 + below(7));
-  const WORDS = "undo redo new hint review try moment analyse done back next solution status threats clear add zz".split(" ");
+  const WORDS = "undo redo new hint review try moment analyse done back next solution status threats clear promote delete rotate show keep circle add zz".split(" ");
   const KEYS = [..."udnm,.hktxl", "Enter", "ArrowUp", "ArrowLeft"];
   for (let done = 0; done < count; done += 1) {
     const dialog = document.querySelector("dialog[open]");

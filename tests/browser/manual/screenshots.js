@@ -51,6 +51,11 @@ for (const [width, height] of SIZES) {
     await player.press("Review");
     await shoot("review", player.button("Next moment"));
     await player.open("#moves=h8h9h6g9i9g7g8j8&view=analysis");
+    await player.page.getByRole("tree").waitFor();
+    for (const command of ["back", "back", "note Blocks Black's diagonal from below.", "back", "j10", "g8", "note Or from above.", "triangle g8", "label k11 A", "title Zuisei"]) {
+      await player.type(command);
+    }
+    await player.reload();
     await shoot("analysis", player.page.locator(".lines li").first());
     await player.open("#puzzles/daily");
     await shoot("puzzle", player.button("Solution"));

@@ -40,6 +40,9 @@ for (const colorScheme of ["light", "dark"]) {
       await player.press("Analyse");
       await page.getByRole("button", { name: "wins in" }).first().waitFor();
       await check(page);
+      for (const command of ["first", "a1", "note Far off", "label b2 A", "show 1", "first"]) await player.type(command);
+      await page.getByRole("region", { name: "Games with this position" }).waitFor();
+      await check(page);
       await player.press("Set up stones");
       await check(page);
     });

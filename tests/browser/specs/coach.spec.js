@@ -102,5 +102,9 @@ test("a diagram is set up, analysed and shared by link", async ({ player, page }
   const friend = await player.newTab(new URL(page.url()).hash);
   await expect(panel(friend.page)).toContainText("Best moves for White");
   await panel(friend.page).getByRole("listitem").first().click();
-  await expect(friend.stones).toHaveCount(5);
+  await expect(friend.page.locator("[data-ghost]").first()).toBeVisible();
+  await expect(friend.stones).toHaveCount(4);
+  await friend.press("Keep line");
+  await expect(friend.stones.nth(4)).toBeVisible();
+  await expect(page.getByRole("treeitem").nth(1)).toBeVisible();
 });

@@ -1,0 +1,67 @@
+use std::rc::Rc;
+
+use gomoku_coach::{Analysis, Prospect};
+use gomoku_rules::{Color, Ending, Game};
+use yew::prelude::*;
+
+use crate::{components::styles, text::Text};
+
+#[derive(PartialEq, Properties)]
+pub struct ChanceProps {
+    pub text: Text,
+    pub best: Rc<Analysis>,
+    pub game: Game,
+}
+
+/// Each side's chance to win. Until a new search has a word, the bar stays where it was.
+#[component]
+pub fn ChanceBar(ChanceProps { text, best, game }: &ChanceProps) -> Html {
+    let class = scoped!(
+        r#"
+        position: relative;
+        display: flex;
+        justify-content: space-between;
+        height: 1.25rem;
+        padding-inline: 0.5rem;
+        overflow: hidden;
+        border-radius: 0.375rem;
+        background: #fff;
+        box-shadow: 0 0 0 1px var(--edge);
+        font-size: 0.75rem;
+        font-weight: 600;
+        line-height: 1.25rem;
+        isolation: isolate;
+        forced-color-adjust: none;
+        &::before { content: ""; position: absolute; inset: 0; background: #050505; scale: calc(var(--chance) / 100) 1; transform-origin: left; transition: scale 0.2s ease-out; }
+        span { position: relative; color: #fff; mix-blend-mode: difference; }
+        "#
+    );
+    let (last, chance) = (use_mut_ref(|| 50), blacks_chance(best, game));
+    let width = chance.unwrap_or(*last.borrow());
+    last.replace(width);
+    let [black, white] = [(Color::Black, width), (Color::White, 100 - width)]
+        .map(|(color, share)| chance.map(|_| text.chance_of(&text.side(&color), &share)));
+    // The best moves say as much to a screen reader.
+    html! {
+        <div class={classes!(class, styles::setting("chance", &width))} aria-hidden="true">
+            <span>{ black }</span><span>{ white }</span>
+        </div>
+    }
+}
+
+fn blacks_chance(best: &Analysis, game: &Game) -> Option<u8> {
+    let (side, chance) = match game.outcome().map(|it| Ending::from(it).winner()) {
+        Some(Some(winner)) => (winner, 100),
+        Some(None) => (Color::Black, 50),
+        None => match best.candidates.first()?.prospect {
+            Prospect::WinsIn(_) => (game.position().turn(), 100),
+            Prospect::Chance(chance) => (game.position().turn(), chance),
+            Prospect::LosesIn(_) => (game.position().turn(), 0),
+        },
+    };
+    Some(if side == Color::Black {
+        chance
+    } else {
+        100 - chance
+    })
+}

@@ -1,0 +1,51 @@
+//! A session of the analysis board, whose whole tree counts.
+
+use gomoku_rules::{NodeId, Position, Tree};
+
+use super::{
+    session::{GameId, Kind, Session},
+    setup::Setup,
+};
+
+impl Session {
+    /// The id of a study that has not been changed since it was opened from a game or a link.
+    pub const UNSAVED: GameId = 0;
+
+    pub fn unsaved_study(tree: Tree) -> Self {
+        Self::holding(Self::UNSAVED, Kind::Analysis, Setup::two_players(), tree)
+    }
+
+    /// Whether the title or the start holds something that the player wrote or drew.
+    pub fn is_annotated(&self) -> bool {
+        let (tree, root) = (&self.tree, NodeId::ROOT);
+        self.header.title.is_some() || !tree.note(root).is_empty() || !tree.marks(root).is_empty()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        let is_empty = *self.tree.start() == Position::new(self.setup.rules);
+        is_empty && self.head == NodeId::ROOT && !self.is_annotated()
+    }
+
+    /// The same with only the stones that lead to `node`, and no result but the board's.
+    pub fn line_to(&self, node: NodeId) -> Self {
+        let tree = Tree::from(&self.tree.game(node));
+        Self {
+            header: self.header.clone(),
+            played_at: self.played_at,
+            ..Self::holding(self.id, self.kind, self.setup, tree)
+        }
+    }
+
+    /// The address of its line on the analysis board, with so many moves shown. On another
+    /// device, where the study is unknown, that opens the line alone.
+    pub fn analysis_fragment(&self, shown: usize) -> String {
+        let mut fragment = gomoku_records::link::to_fragment(&self.game()) + "&view=analysis";
+        if shown < self.turns().len() {
+            fragment += &format!("&at={shown}");
+        }
+        if self.id != Self::UNSAVED {
+            fragment += &format!("&study={}", self.id);
+        }
+        fragment
+    }
+}
