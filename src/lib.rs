@@ -18,5 +18,5 @@ mod workers;
 #[path = "../tests/stories/mod.rs"]
 mod stories;
 
-pub use components::{DrawLate, draw_late, start};
+pub use components::{LateCode, start};
 pub use workers::{archive::serve_archive, engine::serve_engine};

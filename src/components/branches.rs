@@ -35,10 +35,7 @@ pub fn Branches() -> Html {
     let (label, terms) = match is_analysis {
         true => (
             text.play_on_from_here(),
-            text.dotted([
-                opponent,
-                text.labelled(&text.you_play(), &text.side(&color)),
-            ]),
+            text.dotted([opponent, text.you_are(&text.side(&color))]),
         ),
         false => (text.play_on(), opponent),
     };

@@ -1,4 +1,5 @@
-//! The views that no game needs, whose code is a download of its own.
+//! The views that no game needs. Their code is a download of its own, with the reducers and the
+//! words of their activities.
 //!
 //! To make a view late, give it a [`Late`] and an arm in [`draw_late`], and show it with [`Later`].
 //! Any other mention of it brings it back into the first download.
@@ -24,9 +25,10 @@ use super::{
     study::study_panel,
 };
 use crate::{
-    effects::{Store, use_store},
+    effects::{Store, load_whole_text, use_store},
     platform::{code, focus},
-    store::{Activity, Event, Part, profile::Stats, ui::Action},
+    store::{Activity, Event, Part, Reducer, profile::Stats, reduce, ui::Action},
+    text::{Coaching, Text},
     workers::archive::Filter,
 };
 
@@ -52,7 +54,7 @@ pub enum Late {
 }
 
 /// Draws a view of the later download.
-pub fn draw_late(view: &Late, store: &Store) -> Html {
+fn draw_late(view: &Late, store: &Store) -> Html {
     let analysing = store.activity.analysis();
     match view {
         Late::Games(filter) => html!(<GamesScreen filter={filter.clone()} />),
@@ -79,10 +81,26 @@ pub fn draw_late(view: &Late, store: &Store) -> Html {
     }
 }
 
-/// The type of [`draw_late`].
-pub type DrawLate = fn(&Late, &Store) -> Html;
-/// Yields [`draw_late`], once its code is linked.
-pub type LateEntry = fn() -> Pin<Box<dyn Future<Output = DrawLate>>>;
+type DrawLate = fn(&Late, &Store) -> Html;
+
+/// The ways into the later download.
+pub struct LateCode {
+    draw: DrawLate,
+    reduce: Reducer,
+    coaching: Coaching,
+}
+
+impl LateCode {
+    /// Only the later download may name this.
+    pub const WHOLE: Self = Self {
+        draw: draw_late,
+        reduce,
+        coaching: Text::coaching,
+    };
+}
+
+/// Yields the later download's code, once that is linked.
+pub type LateEntry = fn() -> Pin<Box<dyn Future<Output = LateCode>>>;
 
 thread_local! {
     static ENTRY: Cell<Option<LateEntry>> = const { Cell::new(None) };
@@ -96,16 +114,20 @@ pub fn set_entry(entry: LateEntry) {
 }
 
 /// Starts the download or joins it. `done` hears when it is over, however it went.
-fn download(done: Callback<()>) {
+fn download(store: Store, done: Callback<()>) {
     if DRAW.get().is_some() {
         return done.emit(());
     }
     let is_under_way = WAITING.with_borrow(|waiting| !waiting.is_empty());
     WAITING.with_borrow_mut(|waiting| waiting.push(done));
     if !is_under_way {
-        wasm_bindgen_futures::spawn_local(async {
-            if code::link("split_later.wasm").await.is_some() {
-                DRAW.set(Some(ENTRY.get().expect("start sets the entry")().await));
+        wasm_bindgen_futures::spawn_local(async move {
+            if let Some(text) = load_whole_text(store.text.language, store.text).await
+                && code::link("split_later.wasm").await.is_some()
+            {
+                let code = ENTRY.get().expect("start sets the entry")().await;
+                DRAW.set(Some(code.draw));
+                store.extend(code.reduce, code.coaching, text);
             }
             WAITING.take().iter().for_each(|done| done.emit(()));
         });
@@ -115,7 +137,7 @@ fn download(done: Callback<()>) {
 /// Downloads the code before it is wanted. Nobody is told if that fails.
 #[hook]
 pub fn use_prefetch(store: &Store) {
-    let mut events = store.ui.events_since(0).iter();
+    let (mut events, store) = (store.ui.events_since(0).iter(), store.clone());
     use_effect_with(
         events.any(|it| matches!(it, Event::Took(..))),
         |&has_moved| {
@@ -124,7 +146,7 @@ pub fn use_prefetch(store: &Store) {
             } else {
                 PREFETCH_WHEN_IDLE_MS
             };
-            let timer = Timeout::new(delay, || download(Callback::noop()));
+            let timer = Timeout::new(delay, || download(store, Callback::noop()));
             move || drop(timer)
         },
     );
@@ -138,7 +160,8 @@ pub struct LaterProps {
 /// A late view. Until its code is there, a stand-in takes the focus that is meant for it.
 #[component]
 pub fn Later(LaterProps { view }: &LaterProps) -> Html {
-    let (store, redraw, draw) = (use_store(), use_force_update(), DRAW.get());
+    let store = use_store();
+    let draw = DRAW.get().filter(|_| store.is_extended());
     let owes_focus = use_memo((), |()| Cell::new(false));
     use_effect_with((draw.is_some(), store.ui.retries), {
         let store = store.clone();
@@ -151,18 +174,17 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
                 });
             }
             // The download holds this weakly, so a view that has gone tells of no failure.
+            let downloading = store.clone();
             let waiter = (!has_code).then(|| Rc::new(store));
             if let Some(waiter) = waiter.as_ref().map(Rc::downgrade) {
-                download(Callback::from(move |()| {
-                    match (DRAW.get(), waiter.upgrade()) {
-                        (Some(_), _) => {
-                            owes_focus.set(focus::is_within(".awaited"));
-                            redraw.force_update();
-                        }
+                download(
+                    downloading,
+                    Callback::from(move |()| match (DRAW.get(), waiter.upgrade()) {
+                        (Some(_), _) => owes_focus.set(focus::is_within(".awaited")),
                         (None, Some(store)) => store.send(Action::Failed(Part::Screens)),
                         (None, None) => {}
-                    }
-                }));
+                    }),
+                );
             }
             move || {
                 if let Some(store) = waiter {

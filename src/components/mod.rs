@@ -35,4 +35,4 @@ mod top_bar;
 mod widgets;
 
 pub use app::start;
-pub use later::{DrawLate, draw_late};
+pub use later::LateCode;

@@ -5,11 +5,11 @@ use std::{cell::RefCell, rc::Rc};
 use futures_lite::future::zip;
 use yew::Properties;
 
-use super::{keeping::read_archive, loading::load_text, route, store::stamp};
+use super::{keeping::read_archive, loading::load_first_text, route, store::stamp};
 use crate::{
     platform::{page, storage::Area},
     storage::device::Device,
-    store::{Alert, Part, State, reduce},
+    store::{Alert, Part, State, reduce_game},
     text::Text,
 };
 
@@ -46,7 +46,7 @@ pub async fn arrive() -> Arrival {
     let language = records.prefs.and_then(|prefs| prefs.settings.language);
     let (archived, text) = zip(
         read_archive(&ids, &[]),
-        load_text(language, LANGUAGE_LIMIT_MS),
+        load_first_text(language, LANGUAGE_LIMIT_MS),
     )
     .await;
     let is_missing = archived.is_none() && wanted.iter().any(|id| !journaled.contains(id));
@@ -58,7 +58,7 @@ pub async fn arrive() -> Arrival {
         .failures
         .extend(text.is_none().then_some(Part::Language));
     Arrival {
-        state: reduce(state.into(), request, stamp()),
+        state: reduce_game(state.into(), request, stamp()),
         text: text.unwrap_or_default(),
         device: Rc::new(device.into()),
     }

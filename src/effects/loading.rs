@@ -19,10 +19,23 @@ fn wanted(chosen: Option<Language>) -> Language {
     chosen.or_else(asked).unwrap_or_default()
 }
 
-pub(super) async fn load_text(chosen: Option<Language>, limit_ms: u32) -> Option<Text> {
-    match wanted(chosen) {
+/// The words of the first download.
+pub(super) async fn load_first_text(chosen: Option<Language>, limit_ms: u32) -> Option<Text> {
+    fetch_translation(wanted(chosen), "txt", limit_ms).await
+}
+
+/// All the words of a language, which may be those of `known` already.
+pub async fn load_whole_text(language: Language, known: Text) -> Option<Text> {
+    if known.language == language && known.is_whole() {
+        return Some(known);
+    }
+    fetch_translation(language, "whole.txt", FETCH_LIMIT_MS).await
+}
+
+async fn fetch_translation(language: Language, ending: &str, limit_ms: u32) -> Option<Text> {
+    match language {
         Language::English => Some(Text::default()),
-        language => Text::of(&fetch_text(&format!("{}.txt", language.tag()), limit_ms).await?),
+        _ => Text::of(&fetch_text(&format!("{}.{ending}", language.tag()), limit_ms).await?),
     }
 }
 
@@ -38,7 +51,7 @@ pub fn use_language(store: &Store, text: UseStateSetter<Text>) {
             spawn_local(async move {
                 let loaded = match wanted(chosen) == store.text.language {
                     true => Some(store.text),
-                    false => load_text(chosen, FETCH_LIMIT_MS).await,
+                    false => load_whole_text(wanted(chosen), store.text).await,
                 };
                 if store.latest().settings().language == chosen {
                     text.set(loaded.unwrap_or_default());

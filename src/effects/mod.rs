@@ -17,7 +17,7 @@ pub use engine::use_engine;
 pub use feedback::use_feedback;
 pub use keeping::use_keeping;
 pub use keys::use_keys;
-pub use loading::{use_language, use_puzzles};
+pub use loading::{load_whole_text, use_language, use_puzzles};
 pub use page::use_page;
 pub use route::{open_fragment, use_route};
 pub use speech::use_speech;

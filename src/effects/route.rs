@@ -57,7 +57,7 @@ fn open_tree(store: &Store, fragment: &str) {
         let taking = store.clone();
         store.ask(Request::Part(0, fragment.into()), drop);
         store.ask(Request::Read(RuleSet::default(), None), move |response| {
-            taking.take(response.as_ref())
+            taking.take(response.as_ref());
         });
     }
 }

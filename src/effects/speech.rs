@@ -24,7 +24,10 @@ pub fn use_speech(store: &Store) -> (usize, String) {
     let utterance = use_mut_ref(Utterance::default);
     use_effect_with((store.clone(), speak.clone()), move |(store, speak)| {
         let mut gathered = utterance.borrow_mut();
-        let events = store.ui.events_since(seen.replace(store.ui.event_count()));
+        let events = match store.awaits_words() {
+            true => &[],
+            false => store.ui.events_since(seen.replace(store.ui.event_count())),
+        };
         events
             .iter()
             .for_each(|event| gathered.hear(event, store, store.text));

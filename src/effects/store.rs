@@ -1,13 +1,21 @@
 //! The store, as Yew holds it.
 
-use std::{cell::RefCell, ops::Deref, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    mem::discriminant,
+    ops::Deref,
+    rc::Rc,
+};
 
 use yew::prelude::*;
 
 use crate::{
     platform::{dates, page},
-    store::{Action, Destination, Event, Part, Spot, Stamp, State, View, profile, reduce, ui},
-    text::Text,
+    store::{
+        Action, Destination, Event, Part, Reducer, Spot, Stamp, State, View, profile, reduce_game,
+        ui,
+    },
+    text::{Coaching, Text},
     workers::{
         archive::{ArchiveWorker, Request, Response},
         client::{Client, Reply},
@@ -25,6 +33,16 @@ pub struct Store {
     latest: Rc<RefCell<Rc<State>>>,
     redraw: UseForceUpdateHandle,
     archive: Rc<Client<ArchiveWorker>>,
+    extras: Rc<Extras>,
+}
+
+/// What the later download adds to the store, and the actions that wait for it.
+#[derive(Default)]
+struct Extras {
+    code: Cell<Option<(Reducer, Coaching)>>,
+    /// All the words of the language that the page arrived in.
+    text: Cell<Text>,
+    waiting: RefCell<Vec<Action>>,
 }
 
 impl Store {
@@ -120,12 +138,42 @@ impl Store {
         self.send(ui::Action::Alert(alert));
     }
 
+    /// Takes the reducer and the words of the later download.
+    pub fn extend(&self, reduce: Reducer, coaching: Coaching, text: Text) {
+        self.extras.text.set(text);
+        self.extras.code.set(Some((reduce, coaching)));
+        for action in self.extras.waiting.take() {
+            self.advance(action);
+        }
+        self.redraw.force_update();
+    }
+
+    /// Whether the activity in front is still without its words.
+    pub fn awaits_words(&self) -> bool {
+        self.activity.is_extra() && !self.is_extended()
+    }
+
+    /// Whether it has the later download's words.
+    pub fn is_extended(&self) -> bool {
+        self.text.coach.is_some()
+    }
+
     fn advance(&self, action: Action) -> bool {
-        let before = self.latest();
-        !Rc::ptr_eq(
-            &self.latest.replace(reduce(before, action, stamp())),
-            &self.latest(),
-        )
+        let (before, Extras { code, waiting, .. }) = (self.latest(), &*self.extras);
+        let reduce = match code.get() {
+            Some((reduce, _)) => reduce,
+            None if before.activity.is_extra() && action.is_for_activity() => {
+                waiting.borrow_mut().push(action);
+                return false;
+            }
+            None => reduce_game,
+        };
+        let after = reduce(before.clone(), action, stamp());
+        // What waited was meant for the activity that has now been left.
+        if discriminant(&after.activity) != discriminant(&before.activity) {
+            waiting.take();
+        }
+        !Rc::ptr_eq(&self.latest.replace(after.clone()), &after)
     }
 }
 
@@ -139,7 +187,9 @@ impl Deref for Store {
 
 impl PartialEq for Store {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state) && self.text == other.text
+        Rc::ptr_eq(&self.state, &other.state)
+            && self.text == other.text
+            && self.is_extended() == other.is_extended()
     }
 }
 
@@ -153,6 +203,10 @@ pub fn use_store() -> Store {
 pub fn use_new_store(first: &Rc<State>, text: Text) -> Store {
     let latest = use_mut_ref(|| first.clone());
     let (redraw, archive) = (use_force_update(), use_memo((), |()| Client::new()));
+    let extras = use_memo((), |()| Extras::default());
+    let whole = Some(extras.text.get()).filter(|it| it.language == text.language);
+    let mut text = whole.unwrap_or(text);
+    text.coach = extras.code.get().map(|(_, coaching)| coaching);
     let state = latest.borrow().clone();
     let view = state.view().into();
     Store {
@@ -162,6 +216,7 @@ pub fn use_new_store(first: &Rc<State>, text: Text) -> Store {
         latest,
         redraw,
         archive,
+        extras,
     }
 }
 

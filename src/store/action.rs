@@ -34,3 +34,13 @@ pub enum Action {
     /// Something that happened outside the store, and changes nothing in it.
     Tell(Event),
 }
+
+impl Action {
+    /// Whether the activity in front decides what comes of it.
+    pub fn is_for_activity(&self) -> bool {
+        !matches!(
+            self,
+            Self::Go(_) | Self::Profile(_) | Self::Ui(_) | Self::Tell(_)
+        )
+    }
+}

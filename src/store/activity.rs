@@ -9,7 +9,7 @@ use super::{
     context::{Context, Reduced},
     event::Refusal,
     game::Session,
-    job::{Finding, Job},
+    job::Job,
     play::Play,
     profile::Profile,
     puzzle::Puzzles,
@@ -80,26 +80,35 @@ impl Activity {
         }
     }
 
-    pub(super) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
-        match (self, action) {
-            (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx),
-            (Self::Play(play), Action::Play(action)) => play.reduce(action, cx),
-            (Self::Study(study), Action::Study(action)) => study.reduce(action, cx),
-            (Self::Analysis(analysing), Action::Analysis(action)) => analysing.reduce(action, cx),
-            (_, Action::Analysis(_)) => Err(Refusal::AnalysisFirst),
-            (Self::Puzzle(puzzles), Action::Puzzle(action)) => puzzles.reduce(action, cx),
-            _ => Ok(()),
-        }
+    /// Whether it is one that no game needs, whose actions only [`reduce`](Self::reduce) takes.
+    pub fn is_extra(&self) -> bool {
+        !matches!(self, Self::Setup | Self::Play(_))
     }
 
-    pub(super) fn receive(&mut self, finding: Finding, cx: &mut Context) {
-        match self {
-            Self::Setup => {}
-            Self::Play(play) => play.receive(finding, cx),
-            Self::Study(study) => study.receive(finding, cx),
-            Self::Analysis(analysing) => analysing.receive(finding),
-            Self::Puzzle(puzzles) => puzzles.receive(finding, cx),
+    pub(super) fn reduce_game(&mut self, action: Action, cx: &mut Context) -> Reduced {
+        match (self, action) {
+            (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx)?,
+            (Self::Play(play), Action::Play(action)) => play.reduce(action, cx)?,
+            (Self::Play(play), Action::Found(_, finding)) => play.receive(finding, cx),
+            (_, Action::Analysis(_)) => return Err(Refusal::AnalysisFirst),
+            _ => {}
         }
+        Ok(())
+    }
+
+    pub(super) fn reduce(&mut self, action: Action, cx: &mut Context) -> Reduced {
+        match (self, action) {
+            (Self::Study(study), Action::Study(action)) => study.reduce(action, cx)?,
+            (Self::Study(study), Action::Found(_, finding)) => study.receive(finding, cx),
+            (Self::Analysis(analysing), Action::Analysis(action)) => {
+                analysing.reduce(action, cx)?;
+            }
+            (Self::Analysis(analysing), Action::Found(_, finding)) => analysing.receive(finding),
+            (Self::Puzzle(puzzles), Action::Puzzle(action)) => puzzles.reduce(action, cx)?,
+            (Self::Puzzle(puzzles), Action::Found(_, finding)) => puzzles.receive(finding, cx),
+            (other, action) => other.reduce_game(action, cx)?,
+        }
+        Ok(())
     }
 
     /// Keeps up with what the profile has taken in from elsewhere.

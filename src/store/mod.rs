@@ -32,7 +32,7 @@ pub use game::{
     GameCopy, GameId, GameResult, Header, Kind, Mode, Player, Session, Setup, link_ids, moves_id,
 };
 pub use job::{Finding, Job, Task};
-pub use reducer::reduce;
+pub use reducer::{Reducer, reduce, reduce_game};
 pub use scene::{BoardView, PointView, Ring, Scene, Symbol, View};
 pub use stamp::Stamp;
 pub use state::State;

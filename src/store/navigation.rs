@@ -231,7 +231,7 @@ impl Activity {
         cx.emit(Event::Standing);
         match first {
             Some(point) if may_move => {
-                self.reduce(play::Action::Turn(Turn::Stone(point)).into(), cx)
+                self.reduce_game(play::Action::Turn(Turn::Stone(point)).into(), cx)
             }
             Some(point) => Err(Refusal::ComputerOpens(point)),
             None => Ok(()),

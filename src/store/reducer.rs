@@ -16,8 +16,22 @@ use super::{
     ui,
 };
 
+/// The type of [`reduce`].
+pub type Reducer = fn(Rc<State>, Action, Stamp) -> Rc<State>;
+type Forward = fn(&mut Activity, Action, &mut Context) -> Reduced;
+
 /// The state after `action`. One that changes nothing returns the same `Rc`.
 pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
+    reduce_by(Activity::reduce, before, action, stamp)
+}
+
+/// The same, but for the actions of an [extra](Activity::is_extra) activity. The first download
+/// makes do with this.
+pub fn reduce_game(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
+    reduce_by(Activity::reduce_game, before, action, stamp)
+}
+
+fn reduce_by(forward: Forward, before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
     let mut state = State::clone(&before);
     let State {
         activity,
@@ -31,7 +45,7 @@ pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
         next: None,
     };
     let is_finding = matches!(action, Action::Found(..));
-    let mut done = apply(activity, action, &mut cx);
+    let mut done = apply(forward, activity, action, &mut cx);
     while let Some(destination) = cx.next.take() {
         done = activity.go(destination, &mut cx);
     }
@@ -46,13 +60,14 @@ pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
     }
 }
 
-fn apply(activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
+fn apply(forward: Forward, activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
     match action {
         Action::Command(command) => {
             if let Command::Turn(Turn::Stone(point)) = command {
                 (cx.ui.cursor, cx.ui.pending) = (point, None);
             }
-            activity.reduce(activity.action(command)?, cx)?;
+            let action = activity.action(command)?;
+            forward(activity, action, cx)?;
         }
         Action::Tap(point) => {
             let mut view = activity.view(cx.profile);
@@ -61,15 +76,17 @@ fn apply(activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
                 || !cx.profile.prefs.settings.confirm_taps
                 || cx.ui.pending == Some(point)
             {
-                return apply(activity, Command::Turn(Turn::Stone(point)).into(), cx);
+                return apply(
+                    forward,
+                    activity,
+                    Command::Turn(Turn::Stone(point)).into(),
+                    cx,
+                );
             }
             (cx.ui.cursor, cx.ui.pending) = (point, Some(point));
             cx.emit(Event::AwaitsTap(point));
         }
-        Action::Found(job, finding) if activity.job(cx.ui).as_ref() == Some(&job) => {
-            activity.receive(finding, cx);
-        }
-        Action::Found(..) => {}
+        Action::Found(job, _) if activity.job(cx.ui).as_ref() != Some(&job) => {}
         Action::Go(destination) => cx.go(destination),
         Action::Profile(action) => {
             cx.profile.reduce(action, cx.ui);
@@ -77,7 +94,7 @@ fn apply(activity: &mut Activity, action: Action, cx: &mut Context) -> Reduced {
         }
         Action::Ui(action) => cx.ui.reduce(action),
         Action::Tell(event) => cx.emit(event),
-        own => activity.reduce(own, cx)?,
+        own => forward(activity, own, cx)?,
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 
+use super::coaching::Coaching;
 use crate::store::profile::Language;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -12,6 +13,8 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub struct Text {
     pub language: Language,
     templates: &'static [&'static str],
+    /// Once its code is there.
+    pub coach: Option<Coaching>,
 }
 
 impl PartialEq for Text {
@@ -29,7 +32,13 @@ impl Text {
         Some(Self {
             language,
             templates,
+            coach: None,
         })
+    }
+
+    /// The file that comes with the first download leaves the messages of the later one empty.
+    pub fn is_whole(self) -> bool {
+        !self.templates.contains(&"")
     }
 
     /// Joins items as a sentence lists them.

@@ -3,11 +3,7 @@
 use gomoku_rules::{Color, Direction, OpeningRule};
 
 use super::catalogue::{Text, sentences};
-use crate::store::{
-    Activity, Event, Mode, Notice, Query, Refusal, State,
-    analysis::Edit,
-    study::{Study, Tool},
-};
+use crate::store::{Event, Mode, Notice, Query, Refusal, State, analysis::Edit};
 
 impl Text {
     /// All that happened last.
@@ -49,20 +45,11 @@ impl Text {
 
     /// Empty for one that has no words, or whose activity has been left.
     pub fn event(self, event: &Event, state: &State) -> String {
-        if let Some(analysing) = state.activity.analysis() {
-            match event {
-                Event::BestMovesAsked => return self.best_moves(&analysing.search),
-                Event::Reached => return self.node(analysing, false),
-                Event::VariationsAsked => return self.node(analysing, true),
-                _ => {}
-            }
+        if let Some(words) = self.coach.and_then(|coach| coach(self, event, state)) {
+            return words;
         }
-        let tool = match &state.activity {
-            Activity::Study(Study { tool, .. }) => Some(tool),
-            _ => None,
-        };
-        match (event, tool, state.exercise()) {
-            (Event::Started(setup), ..) => {
+        match event {
+            Event::Started(setup) => {
                 let is_settled = setup.mode == Mode::Computer && setup.opening == OpeningRule::Free;
                 let color = is_settled.then(|| self.you_are(&self.side(&setup.color())));
                 sentences([
@@ -70,49 +57,25 @@ impl Text {
                     color.unwrap_or_default(),
                 ])
             }
-            (Event::Opened(session), ..) => {
+            Event::Opened(session) => {
                 let (game, rules) = (state.view().shown, self.rules_name(&session.setup.rules));
                 let opened = [self.game_opened(&game.moves().len(), &rules)].into_iter();
                 sentences(opened.chain(self.last_move_of(&game)))
             }
-            (Event::Took(session, node), ..) => {
-                self.took(session, *node, state.settings().verbosity)
-            }
-            (Event::TookBack(session, node), ..) => self.taken_back(session, *node),
-            (Event::AwaitsTap(point), ..) => self.tap_again(point),
-            (Event::Refused(why), ..) => self.refusal(why),
-            (Event::Notice(notice), ..) => self.notice(*notice).into(),
-            (Event::Asked(query), ..) => self.answer(*query, state),
-            (Event::Repeated, ..) if state.ui.caption.is_empty() => self.standing(state),
-            (Event::Repeated, ..) => self.caption(state),
-            (Event::SoundSwitched(is_on), ..) => self.sound_switched(is_on),
-            (Event::Hinted { hint, shows_point }, ..) => match self.hint_steps(hint) {
+            Event::Took(session, node) => self.took(session, *node, state.settings().verbosity),
+            Event::TookBack(session, node) => self.taken_back(session, *node),
+            Event::AwaitsTap(point) => self.tap_again(point),
+            Event::Refused(why) => self.refusal(why),
+            Event::Notice(notice) => self.notice(*notice).into(),
+            Event::Asked(query) => self.answer(*query, state),
+            Event::Repeated if state.ui.caption.is_empty() => self.standing(state),
+            Event::Repeated => self.caption(state),
+            Event::SoundSwitched(is_on) => self.sound_switched(is_on),
+            Event::Hinted { hint, shows_point } => match self.hint_steps(hint) {
                 (_, reason) if *shows_point => reason,
                 (nudge, _) => self.hint_first_step(&nudge),
             },
-            (Event::Stepped | Event::Challenged | Event::Judged(_), Some(Tool::Review(it)), _) => {
-                let Some(remark) = self.remark(it, &state.view()) else {
-                    return self.step(&state.view(), it.report.standings());
-                };
-                let title = (*event == Event::Stepped).then(|| self.sentence(&remark.title));
-                sentences([title.unwrap_or_default(), remark.words, remark.small_print])
-            }
-            (Event::Stepped, ..) => self.step(&state.view(), &[]),
-            (Event::ReviewFinished(count), ..) => self.review_finished(count),
-            (Event::BrushTaken(brush), ..) => self.brush_taken(*brush),
-            (Event::Edited(edit), ..) => self.edited(edit),
-            (Event::PuzzleOpened, _, Some(it)) => self.whole_puzzle(it),
-            (Event::PuzzleRestarted, _, Some(it)) => self.puzzle_restarted(&self.task(&it.puzzle)),
-            (Event::Ruled(point, ruling), _, Some(it)) => self.ruling(&it.puzzle, *point, ruling),
-            (Event::PuzzleHinted(None), _, Some(it)) => self.motif_hint(&it.puzzle),
-            (Event::PuzzleHinted(Some(point)), ..) => self.try_point(point),
-            (Event::LineShown(line), _, exercise) => {
-                let first = exercise.map_or(state.view().shown.position().turn(), |it| it.color());
-                self.the_line(&self.side(&first), &self.listed(line))
-            }
-            (&Event::Rated(old, new), ..) => {
-                self.rating_changed(&(new > old), &new.abs_diff(old), &new)
-            }
+            Event::Stepped => self.step(&state.view(), &[]),
             _ => String::new(),
         }
     }

@@ -3,6 +3,7 @@
 mod alerts;
 mod analysis;
 mod catalogue;
+mod coaching;
 mod events;
 mod games;
 mod hints;
@@ -17,5 +18,6 @@ mod utterance;
 mod wins;
 
 pub use catalogue::{Text, sentences};
+pub use coaching::Coaching;
 pub use review::Remark;
 pub use utterance::Utterance;

@@ -111,7 +111,7 @@ impl<S: Service> Client<S> {
         self.running
             .replace(spawned.ok().map(|(bridge, raw)| Running {
                 _on_error: EventListener::new(&raw, "error", move |_| {
-                    failing.end(|| Reply::Failed)
+                    failing.end(|| Reply::Failed);
                 }),
                 bridge,
                 raw,

@@ -190,6 +190,7 @@ impl Visit {
     /// What has been said since the last time, as one announcement.
     pub fn hear(&mut self) -> String {
         let mut utterance = Utterance::default();
+        self.text.coach = Some(Text::coaching);
         for event in self.state.ui.events_since(self.heard) {
             utterance.hear(event, &self.state, self.text);
         }

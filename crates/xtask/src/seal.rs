@@ -50,14 +50,34 @@ fn is_entry(file: &str) -> bool {
     [PAGE, SERVICE_WORKER].contains(&file)
 }
 
-/// Compiles each catalogue but the English one.
+/// Compiles each catalogue but the English one: whole, and with only the messages of the first
+/// download. Those are the ones whose English is in its wasm.
 fn write_translations(site: &Path) -> Result<()> {
     let folder = project_path("assets/locales");
     let read = |tag: &str| fs::read_to_string(folder.join(format!("{tag}.ftl")));
+    let compile = |tag: &str| gomoku_catalogue::translation(&read("en")?, tag, &read(tag)?);
+    let is_page = |file: &String| file.starts_with("app") && file.ends_with(".wasm");
+    let page = files(site)?
+        .into_iter()
+        .find(is_page)
+        .context("the page has no wasm")?;
+    let (english, page) = (compile("en")?, fs::read(site.join(page))?);
+    let page = String::from_utf8_lossy(&page);
     for name in files(&folder)? {
         if let Some(tag) = name.strip_suffix(".ftl").filter(|&tag| tag != "en") {
-            let translation = gomoku_catalogue::translation(&read("en")?, tag, &read(tag)?)?;
-            fs::write(site.join(format!("{tag}.txt")), translation)?;
+            let (whole, mut first) = (compile(tag)?, format!("{tag}\n"));
+            for (original, template) in english.lines().zip(whole.lines()).skip(1) {
+                first.extend([
+                    if page.contains(original) {
+                        template
+                    } else {
+                        ""
+                    },
+                    "\n",
+                ]);
+            }
+            fs::write(site.join(format!("{tag}.txt")), first)?;
+            fs::write(site.join(format!("{tag}.whole.txt")), whole)?;
         }
     }
     Ok(())

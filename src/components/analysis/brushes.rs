@@ -26,7 +26,9 @@ pub fn brushes(store: &Store, chosen: Brush) -> Html {
             .map(Brush::Symbol)
             .into_iter()
             .chain([Brush::Letter]);
-        let class = scoped!(".segments { flex-wrap: wrap; } span { text-transform: capitalize; }");
+        let class = scoped!(
+            ".segments { flex-wrap: wrap; font-size: 0.8125rem; } span { text-transform: capitalize; }"
+        );
         return html! {
             <>
                 <div {class}><Radios<Brush> name="brush" label={text.mark_to_draw()} options={named(marks, name)} {chosen} {onchange} /></div>

@@ -13,14 +13,12 @@ pub struct ChanceProps {
     pub game: Game,
 }
 
-/// Each side's chance to win. Until a new search has a word, the bar stays where it was.
+/// The chance of the side that is ahead. Until a new search has a word, the bar stays where it was.
 #[component]
 pub fn ChanceBar(ChanceProps { text, best, game }: &ChanceProps) -> Html {
     let class = scoped!(
         r#"
         position: relative;
-        display: flex;
-        justify-content: space-between;
         height: 1.25rem;
         padding-inline: 0.5rem;
         overflow: hidden;
@@ -30,21 +28,24 @@ pub fn ChanceBar(ChanceProps { text, best, game }: &ChanceProps) -> Html {
         font-size: 0.75rem;
         font-weight: 600;
         line-height: 1.25rem;
-        isolation: isolate;
         forced-color-adjust: none;
         &::before { content: ""; position: absolute; inset: 0; background: #050505; scale: calc(var(--chance) / 100) 1; transform-origin: left; transition: scale 0.2s ease-out; }
-        span { position: relative; color: #fff; mix-blend-mode: difference; }
+        span { position: relative; color: #fff; }
+        span.white { float: right; color: #000; }
         "#
     );
     let (last, chance) = (use_mut_ref(|| 50), blacks_chance(best, game));
     let width = chance.unwrap_or(*last.borrow());
     last.replace(width);
-    let [black, white] = [(Color::Black, width), (Color::White, 100 - width)]
-        .map(|(color, share)| chance.map(|_| text.chance_of(&text.side(&color), &share)));
+    let (leader, share) = if width < 50 {
+        (Color::White, 100 - width)
+    } else {
+        (Color::Black, width)
+    };
     // The best moves say as much to a screen reader.
     html! {
         <div class={classes!(class, styles::setting("chance", &width))} aria-hidden="true">
-            <span>{ black }</span><span>{ white }</span>
+            <span class={leader.to_string()}>{ chance.map(|_| text.chance_of(&text.side(&leader), &share)) }</span>
         </div>
     }
 }

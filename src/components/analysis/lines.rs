@@ -13,20 +13,22 @@ use crate::{
 pub fn best_lines(store: &Store, search: &Search) -> Html {
     let class = scoped!(
         r#"
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        margin-block: -0.25rem;
-        .lines { min-height: calc(3 * var(--target)); }
+        position: relative;
+        margin-block: -0.375rem;
+        .lines { min-height: calc(3 * var(--target) + 2px); }
+        li { display: flex; gap: 0.25rem; margin-inline: -0.625rem; }
         li + li { border-top: 1px solid var(--line); }
-        .lines .button { gap: 0.5rem; width: calc(100% + 1rem); margin: -0.5px -0.5rem; padding: 0 0.5rem; white-space: nowrap; }
-        .lines .button[aria-pressed=false]:not(:hover) { background: none; }
-        .lines .note { flex: 1; overflow: hidden; text-align: start; text-overflow: ellipsis; }
+        li > [aria-pressed] { flex: 1; gap: 0.5rem; overflow: hidden; padding: 0 0.5rem; white-space: nowrap; }
+        li > [aria-pressed=false]:not(:hover) { background: none; }
+        li .note { flex: 1; overflow: hidden; text-align: start; text-overflow: ellipsis; }
         .point { min-width: 1.875rem; text-align: start; }
         .rank { flex: none; width: 1.375rem; border-radius: 0.375rem; background: var(--board-green); color: #fff; font-size: 0.8125rem; line-height: 1.375rem; }
-        .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; min-height: 1.5rem; }
-        .foot .button { flex: none; margin-bottom: 0.25rem; }
-        @media (orientation: portrait) { h3 { position: absolute; opacity: 0; pointer-events: none; } }
-        @media (orientation: landscape) { h3 { padding-top: 0.375rem; } }
+        .lines:empty + p { position: absolute; inset: 0; display: grid; place-items: center; }
+        @media (orientation: portrait), (max-height: 599px) { h3, .lines:not(:empty) + p { position: absolute; top: 0; opacity: 0; pointer-events: none; } }
+        @media (orientation: landscape) and (min-height: 600px) {
+            min-height: 13.25rem;
+            h3 { padding-top: 0.5rem; }
+        }
         "#
     );
     let text = store.text;
@@ -42,6 +44,9 @@ pub fn best_lines(store: &Store, search: &Search) -> Html {
                     <span class="note">{ line }</span>
                     <span aria-hidden="true">{ prospect }</span>
                 </button>
+                if is_shown {
+                    <Button label={text.keep_line()} class="primary" onclick={store.on_then_focus(Action::Keep, Spot::Board)} />
+                }
             </li>
         }
     });
@@ -49,12 +54,7 @@ pub fn best_lines(store: &Store, search: &Search) -> Html {
         <div {class}>
             <h3>{ text.best_moves_for(&text.side(&store.view.shown.position().turn())) }</h3>
             <ol class="lines">{ for moves }</ol>
-            <div class="foot">
-                <p class="note">{ text.analysis_note(search) }</p>
-                if !search.shown.is_empty() {
-                    <Button label={text.keep_line()} class="primary" onclick={store.on_then_focus(Action::Keep, Spot::Board)} />
-                }
-            </div>
+            <p class="note">{ text.analysis_note(search) }</p>
         </div>
     }
 }

@@ -60,7 +60,7 @@ pub fn GamesWithPosition() -> Html {
         return Html::default();
     };
     let is_stale = looked_up != position;
-    let show_more = (games.len() < count).then(|| move |_| more.set((position, rows + 2 * ROWS)));
+    let show_more = (games.len() < count).then_some(move |_| more.set((position, rows + 2 * ROWS)));
     let listed = games.into_iter().filter_map(|(copy, moves)| {
         let session = copy.session.as_ref()?;
         let played = dates::day(session.played_at, text.language.tag());

@@ -49,7 +49,7 @@ pub fn Variations(
         page::after_paint(move || {
             list.cast()
                 .into_iter()
-                .for_each(|list| scroll_to_cursor(&list))
+                .for_each(|list| scroll_to_cursor(&list));
         });
     });
 

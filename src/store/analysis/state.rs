@@ -35,7 +35,7 @@ pub struct Analysing {
 pub struct Search {
     pub best: Rc<Analysis>,
     pub is_finished: bool,
-    /// The line that is played out on the board. It holds still as the search goes on.
+    /// The line that is played out on the board. The search waits meanwhile.
     pub shown: Vec<Point>,
 }
 
@@ -122,7 +122,8 @@ impl Analysing {
     }
 
     pub(in crate::store) fn job(&self, ui: &Ui) -> Option<Job> {
-        let is_wanted = !self.search.is_finished && self.brush.is_none() && !ui.is_hidden;
+        let is_paused = self.brush.is_some() || !self.search.shown.is_empty() || ui.is_hidden;
+        let is_wanted = !self.search.is_finished && !is_paused;
         is_wanted.then(|| Job {
             task: Task::Analyse,
             game: self.study.tree.game(self.node),

@@ -116,7 +116,7 @@ impl Study {
             }
 
             (Action::Place(point), _) => {
-                cx.go(practise(self.session.setup.opponent(), Some(point)))
+                cx.go(practise(self.session.setup.opponent(), Some(point)));
             }
             (Action::Undo, _) => return Err(Refusal::NothingToUndo),
             (Action::StopReview | Action::NextMoment | Action::TryAgain, _) => {

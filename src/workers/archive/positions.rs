@@ -70,7 +70,7 @@ impl Positions {
             Some(it) => {
                 _ = self
                     .lines
-                    .insert(copy.id, it.was_played().then(|| Line::of(it)))
+                    .insert(copy.id, it.was_played().then(|| Line::of(it)));
             }
             None => _ = self.lines.remove(&copy.id),
         }

@@ -40,3 +40,23 @@ test("the code is fetched unasked, and a failure of that troubles nobody", async
   await player.follow("Guide");
   await expect(page.locator("main article")).toBeVisible();
 });
+
+test("moves on the analysis board wait for its code, and are then made and spoken", async ({ visitor, site }) => {
+  const stall = site.stall(LATER_PART);
+  const player = await visitor.open("#moves=h8&view=analysis");
+  for (const command of ["i9", "note Early"]) await player.type(command);
+  stall.answer();
+  await expect(player.status).toContainText(/White I9\..*Note saved\./);
+});
+
+test("what waited for a screen that was left is not done in the game", async ({ visitor, page, site }) => {
+  const stall = site.stall(LATER_PART);
+  const player = await visitor.open("#moves=h8&view=analysis");
+  await player.type("i9");
+  await player.follow("Play");
+  await player.button("Start game").waitFor();
+  await player.follow("Analysis");
+  await page.getByText("Loading…").waitFor();
+  stall.answer();
+  await expect(page.getByRole("treeitem")).toHaveCount(1);
+});

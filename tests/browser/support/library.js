@@ -1,5 +1,7 @@
 // Makes opening libraries of any size, in RenLib's format.
 
+import { createHash } from "node:crypto";
+
 const HEADER = [0xff, ...Buffer.from("RenLib"), 0xff, 3, 4, ...Array(10).fill(0xff)];
 const [HAS_SIBLING, IS_LEAF, HAS_NOTE] = [0x80, 0x40, 0x08];
 /** How many moves each of the first plies has. Past them, a node has two or one. */
@@ -20,7 +22,7 @@ export function library(nodes) {
       const point = free[(child + 7 * depth) % free.length];
       const hasNote = (written += 1) % 20 === 0 && size > 1;
       bytes.push(point, (child < width - 1 ? HAS_SIBLING : 0) | (share === 1 ? IS_LEAF : 0) | (hasNote ? HAS_NOTE : 0));
-      if (hasNote) bytes.push(...Buffer.from("Black is a little better here.\0\0"));
+      if (hasNote) bytes.push(...Buffer.from(`As in game ${createHash("sha1").update(`${written}`).digest("hex").slice(-19)}\0\0`));
       grow(share - 1, free.filter((other) => other !== point));
     }
   };
