@@ -67,6 +67,8 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
         await player.open("#puzzles/lesson-four-three");
         await check("#task:has(h3)");
         await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
+        await player.open("#moves=h8i9&view=analysis");
+        await check(".coaching:has(.lines li):has(table)");
         await player.open("#games");
         await check("button.game");
         await player.open("#guide");
@@ -93,7 +95,7 @@ test("a language chosen in settings takes over at once, and stays", async ({ pla
 });
 
 test("a language that cannot be loaded leaves English, and says so", async ({ player, site }) => {
-  site.withhold("ja.txt");
+  site.withhold("ja.whole.txt");
   await player.press("Settings");
   await player.dialog.getByRole("combobox").selectOption("日本語");
   await expect(player.alert).toContainText("That language did not load");
