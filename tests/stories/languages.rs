@@ -105,6 +105,16 @@ fn each_command_does_what_the_english_one_does_which_works_too() {
 }
 
 #[test]
+fn a_point_typed_with_a_cyrillic_lookalike_is_read() {
+    assert_eq!(
+        Visit::playing(two_players(RuleSet::Renju))
+            .ask_all("Н8, с3")
+            .moves(),
+        "h8c3"
+    );
+}
+
+#[test]
 fn a_point_can_be_typed_as_it_is_spelled_out() {
     in_each_translation(|tag, visit| {
         for point in gomoku_rules::Point::all().step_by(16) {

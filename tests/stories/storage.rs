@@ -45,7 +45,15 @@ fn a_backup_of_each_format_opens_whole() {
     assert_eq!(read(&notepad), read(FIRST_FORMAT));
     assert_eq!(Backup::read(&utf16), Some(read(FIRST_FORMAT)));
     assert_eq!(read(FIRST_FORMAT).unwrap().ledger.results().len(), 2);
-    assert_eq!(written(SECOND_FORMAT), value(SECOND_FORMAT));
+    let mut second = value(SECOND_FORMAT);
+    let games = second["games"].as_array_mut().unwrap();
+    for game in games.iter_mut() {
+        (game["tree"], game["header"]["title"]) = Default::default();
+    }
+    assert_eq!(written(SECOND_FORMAT), second);
+    second["games"][0] = value(include_str!("../stored/study-v2.json"));
+    let with_study = Backup::from(&read(&second.to_string()).unwrap());
+    assert_eq!(serde_json::to_value(with_study).unwrap(), second);
 }
 
 #[test]

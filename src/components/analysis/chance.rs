@@ -4,7 +4,7 @@ use gomoku_coach::{Analysis, Prospect};
 use gomoku_rules::{Color, Ending, Game};
 use yew::prelude::*;
 
-use crate::{components::styles, text::Text};
+use crate::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct ChanceProps {
@@ -29,7 +29,8 @@ pub fn ChanceBar(ChanceProps { text, best, game }: &ChanceProps) -> Html {
         font-weight: 600;
         line-height: 1.25rem;
         forced-color-adjust: none;
-        &::before { content: ""; position: absolute; inset: 0; background: #050505; scale: calc(var(--chance) / 100) 1; transform-origin: left; transition: scale 0.2s ease-out; }
+        svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: #050505; }
+        rect { transition: width 0.2s ease-out; }
         span { position: relative; color: #fff; }
         span.white { float: right; color: #000; }
         "#
@@ -44,7 +45,8 @@ pub fn ChanceBar(ChanceProps { text, best, game }: &ChanceProps) -> Html {
     };
     // The best moves say as much to a screen reader.
     html! {
-        <div class={classes!(class, styles::setting("chance", &width))} aria-hidden="true">
+        <div {class} aria-hidden="true">
+            <svg><rect width={format!("{width}%")} height="100%" /></svg>
             <span class={leader.to_string()}>{ chance.map(|_| text.chance_of(&text.side(&leader), &share)) }</span>
         </div>
     }

@@ -5,7 +5,7 @@ use crate::{
     components::{games::open_game, widgets::Button},
     effects::use_store,
     platform::dates,
-    store::Command,
+    store::{Command, Part},
     workers::archive::{Reached, Request, Response},
 };
 
@@ -57,7 +57,9 @@ pub fn GamesWithPosition() -> Html {
         },
     );
     let Some((looked_up, Reached { count, next, games })) = (*found).clone() else {
-        return Html::default();
+        let has_failed = store.ui.failures.contains(&Part::Archive);
+        let waiting = text.side_by_side(&text.games_with_position(), &text.reading());
+        return html!(if !has_failed { <p class="note">{ waiting }</p> });
     };
     let is_stale = looked_up != position;
     let show_more = (games.len() < count).then_some(move |_| more.set((position, rows + 2 * ROWS)));

@@ -89,9 +89,7 @@ pub fn Variations(
     });
 
     let numbered = Vec::from_iter(items.iter().copied().enumerate());
-    let rows = numbered.chunk_by(|(_, a), (_, b)| {
-        !b.starts_variation() && b.level == a.level + usize::from(a.starts_variation())
-    });
+    let rows = numbered.chunk_by(|a, b| shares_row(a.1, b.1));
     html! {
         <div ref={list} role="tree" class={style()} aria-label={text.variations()} {onclick} {onkeydown}>
             for row in rows {
@@ -101,6 +99,15 @@ pub fn Variations(
                 </div>
             }
         </div>
+    }
+}
+
+/// A line runs on in its row. So do variations that show only their first move, as a library has
+/// dozens for one position.
+fn shares_row(earlier: Item, next: Item) -> bool {
+    match next.starts_variation() {
+        true => earlier.level == next.level && !next.is_open,
+        false => next.level == earlier.level + usize::from(earlier.starts_variation()),
     }
 }
 

@@ -1,14 +1,18 @@
 // Opening and walking large libraries, and looking a position up in many games.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 import { library as make } from "../../support/library.js";
 import { spread, watchLongTasks } from "./measures.js";
 
 const GAMES = 50_000;
 
-/** Runs in the page: presses a button, and times until the frame in which `ready` matches. */
+/** Runs in the page: presses a button at a quick reader's pace, and times until the frame in which `ready` matches. */
 async function timePress([name, ready]) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await frame();
+  await new Promise((resolve) => setTimeout(resolve, 200));
   const begun = performance.now();
   document.querySelector(`button[aria-label="${name}"]`).click();
   do await frame();
@@ -45,20 +49,23 @@ function manyGames() {
 }
 
 export async function library(open) {
-  const figures = {};
+  // From a buffer, Playwright would make the file in the page, which is a long task of its own.
+  const [figures, folder] = [{}, mkdtempSync(join(tmpdir(), "gomoku-"))];
   for (const nodes of [200_000, 2_000_000]) {
-    const [player, file] = [await open(), make(nodes)];
+    const [player, file] = [await open(), join(folder, "openings.lib")];
+    writeFileSync(file, make(nodes));
     const { page } = player;
     const shown = () => page.getByRole("treeitem").nth(5).waitFor();
     await player.press("Import");
     const longTasks = await watchLongTasks(page);
-    const opened = await time(() => player.pick(file).then(shown));
+    const opened = await time(() => page.getByLabel("Choose a file").setInputFiles(file).then(shown));
     const longest = Math.max(0, ...(await longTasks()));
     const steps = await walk(page, 12, "[role=tree]");
     const reloaded = await time(() => player.reload().then(shown));
     figures[`${nodes} nodes`] = { "open ms": opened, "longest task ms": longest, steps, "reload ms": reloaded };
     await page.close();
   }
+  rmSync(folder, { recursive: true });
 
   const player = await open();
   const found = "[aria-label='Games with this position'][aria-busy=false] table";
