@@ -19,14 +19,24 @@ use crate::{
 pub fn use_route(store: &Store) {
     let following = store.clone();
     use_effect_with((), move |()| {
-        open_tree(&following, &page::fragment());
         let follow = move |_: &_| open_fragment(&following, &page::fragment());
         let listener = EventListener::new(&window(), "hashchange", follow);
         move || drop(listener)
     });
 
-    let is_settled =
-        store.ui.page.is_none() && !matches!(store.activity, Activity::Puzzle(Puzzles::Waiting(_)));
+    let reading = store.clone();
+    use_effect_with(
+        (store.ui.shared_study.clone(), store.ui.retries),
+        move |(fragment, _)| {
+            if let Some(fragment) = fragment.clone() {
+                read_study(&reading, fragment);
+            }
+        },
+    );
+
+    let is_settled = store.ui.page.is_none()
+        && store.ui.shared_study.is_none()
+        && !matches!(store.activity, Activity::Puzzle(Puzzles::Waiting(_)));
     let wanted = is_settled.then(|| store.activity.fragment().unwrap_or_default());
     use_effect_with(wanted, |wanted| match wanted {
         Some(wanted) if section(wanted) == section(&page::fragment()) => {
@@ -40,26 +50,24 @@ pub fn use_route(store: &Store) {
 /// Goes where a fragment leads. A link first meets what the archive knows of its game.
 pub fn open_fragment(store: &Store, fragment: &str) {
     let (request, linked) = read(fragment);
-    let fragment = fragment.to_owned();
     let (store, address) = (store.clone(), page::fragment());
     wasm_bindgen_futures::spawn_local(async move {
         refresh(store.clone(), linked).await;
         if page::fragment() == address {
             store.send(request);
-            open_tree(&store, &fragment);
         }
     });
 }
 
 /// A link with a whole study in it is read as a file is. Its main line shows meanwhile.
-fn open_tree(store: &Store, fragment: &str) {
-    if link::field(fragment, "tree").is_some() && store.latest().activity.is_analysis() {
-        let taking = store.clone();
-        store.ask(Request::Part(0, fragment.into()), drop);
-        store.ask(Request::Read(RuleSet::default(), None), move |response| {
+fn read_study(store: &Store, fragment: String) {
+    let taking = store.clone();
+    store.ask(Request::Part(0, fragment.clone().into()), drop);
+    store.ask(Request::Read(RuleSet::default(), None), move |response| {
+        if taking.latest().ui.shared_study.as_ref() == Some(&fragment) {
             taking.take(response.as_ref());
-        });
-    }
+        }
+    });
 }
 
 /// What a fragment asks for, and the games that the store must hold to answer that.
@@ -81,6 +89,12 @@ pub(super) fn read(fragment: &str) -> (Action, Vec<GameId>) {
                 number("at").map_or(usize::MAX, |it| it as usize),
             );
             let mut line = Session::unsaved_study((&tree.game(tree.end(NodeId::ROOT))).into());
+            if link::field(fragment, "tree").is_some() {
+                return (
+                    Destination::SharedStudy(line.into(), fragment.into()).into(),
+                    Vec::new(),
+                );
+            }
             line.id = id.unwrap_or(line.id);
             return (
                 Destination::Analysis(line.into(), shown).into(),

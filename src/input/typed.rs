@@ -101,7 +101,7 @@ fn read(line: &str, state: &State, text: Text) -> Result<Action, Refusal> {
         edit(Edit::Mark(subject()?, symbol.map(Mark::from)))
     } else if word == text.command_show() {
         let rank = if rest.is_empty() { Ok(1) } else { rest.parse() };
-        analysis::Action::Show(Some(rank.or(Err(Refusal::NoSuchLine))?)).into()
+        analysis::Action::Show(rank.or(Err(Refusal::NoSuchLine))?).into()
     } else if word == text.command_row() {
         let row = point(&format!("a{rest}")).or(Err(Refusal::NoSuchRow))?;
         ask(Query::Line(row, Direction::Row))

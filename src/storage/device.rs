@@ -16,6 +16,8 @@ const PREFS: &str = "gomoku.prefs.v1";
 const PUZZLES: &str = "gomoku.puzzles.v1";
 const RESULTS: &str = "gomoku.results.v2";
 const RESUMABLE: &str = "gomoku.resumable.v2";
+/// Never read. Its change sends other tabs to the archive, for a study that skips the journal.
+const ARCHIVED: &str = "gomoku.archived.v2";
 const TAB: &str = "gomoku.tab.v2";
 /// Then `ID.REVISION.v2`. No key is shared between two writes, so tabs cannot race for one.
 const JOURNAL: &str = "gomoku.journal.";
@@ -183,8 +185,10 @@ impl<S: Storage + Clone> Device<S> {
 
     /// An entry goes only once a copy as late is in the journal or the archive.
     fn save_game(&mut self, Held { copy, is_confirmed }: &Held) -> Outcome {
-        if !is_confirmed && !fits_journal(copy) {
-            return Ok(());
+        match (fits_journal(copy), is_confirmed) {
+            (false, false) => return Ok(()),
+            (false, true) => self.write(ARCHIVED, (copy.id, copy.revision))?,
+            (true, _) => {}
         }
         let entries = self.journal(&format!("{JOURNAL}{}.", copy.id));
         let own_key = format!("{JOURNAL}{}.{}.v2", copy.id, copy.revision);

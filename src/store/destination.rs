@@ -30,6 +30,8 @@ pub enum Destination {
     Review(Rc<Session>),
     /// The analysis board, with so many of the game's moves shown.
     Analysis(Rc<Session>, usize),
+    /// The main line of a link, and its fragment, from which the rest is still to be read.
+    SharedStudy(Rc<Session>, String),
     Puzzle(Pick),
 }
 

@@ -77,6 +77,7 @@ impl Activity {
     pub(super) fn go(&mut self, destination: Destination, cx: &mut Context) -> Reduced {
         let played = self.place(None).played;
         let page = cx.ui.page.take();
+        cx.ui.shared_study = None;
         if let Some(it) = self.analysis() {
             cx.ui.analysed = Some((it.study.id, it.fragment()));
         }
@@ -157,6 +158,10 @@ impl Activity {
                 *self = Self::Analysis(Analysing::open(&game, shown, played, cx.profile));
                 cx.emit(Notice::AnalysisOpened);
                 cx.emit(Event::Focus(Spot::Board));
+            }
+            Destination::SharedStudy(line, fragment) => {
+                self.go(Destination::Analysis(line, usize::MAX), cx)?;
+                cx.ui.shared_study = Some(fragment);
             }
             Destination::Puzzle(pick) => {
                 let mut puzzles = match self {

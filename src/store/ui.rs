@@ -64,6 +64,8 @@ pub struct Ui {
     pub unsolved: Option<String>,
     /// The study that was left last, and the address of the place in it.
     pub analysed: Option<(GameId, String)>,
+    /// The fragment of the link whose study is being read, until the player goes anywhere.
+    pub shared_study: Option<String>,
     latest: Vec<Event>,
     count: usize,
 }
@@ -84,6 +86,7 @@ impl Default for Ui {
             puzzles: None,
             unsolved: None,
             analysed: None,
+            shared_study: None,
             latest: Vec::new(),
             count: 0,
         }

@@ -1,7 +1,7 @@
 //! The analysis board: the best few moves, what a node holds, and the changes to a study.
 
 use gomoku_coach::{Candidate, Prospect};
-use gomoku_rules::Mark;
+use gomoku_rules::{Mark, Point};
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
@@ -46,17 +46,24 @@ impl Text {
     pub(super) fn node(self, analysing: &Analysing, is_asked: bool) -> String {
         let (tree, next) = (&analysing.study.tree, analysing.next_moves());
         let note = Some(tree.note(analysing.node)).filter(|it| !it.is_empty());
-        let marks = tree.marks(analysing.node).iter();
-        let marks = marks.map(|(point, mark)| self.marked(point, &self.mark(mark)));
         let next = match (next.len(), is_asked) {
             (0, true) => self.line_ends().into(),
             (0 | 1, false) => String::new(),
             _ => self.next_moves(&self.listed(next)),
         };
+        let note = note.map(|note| self.note_is(&note));
+        sentences([
+            self.marks(tree.marks(analysing.node)),
+            next,
+            note.unwrap_or_default(),
+        ])
+    }
+
+    pub fn marks(self, marks: &[(Point, Mark)]) -> String {
         sentences(
             marks
-                .chain([next])
-                .chain(note.map(|note| self.note_is(&note))),
+                .iter()
+                .map(|(point, mark)| self.marked(point, &self.mark(mark))),
         )
     }
 
@@ -73,7 +80,9 @@ impl Text {
             Edit::Put(point, None) => return self.removed(point),
             Edit::Turn(color) => return self.sentence(&self.to_move(&self.side(color))),
             Edit::Rules(rules) => return self.rules_summary(rules),
-            Edit::Mark(point, Some(mark)) => return self.marked(point, &self.mark(mark)),
+            Edit::Mark(point, Some(mark)) | Edit::OnlyMark(point, mark) => {
+                return self.marked(point, &self.mark(mark));
+            }
             Edit::Mark(point, None) => return self.unmarked(point),
             Edit::Clear => self.board_cleared(),
             Edit::Extend(_) => self.line_kept(),

@@ -5,7 +5,7 @@ use gomoku_rules::{Color, RuleSet};
 
 use super::visit::*;
 use crate::store::{
-    Destination, Kind, Setup, Symbol, Task,
+    Destination, GameCopy, Kind, Session, Setup, Symbol, Task,
     analysis::{Action, Brush, Edit},
     ui,
 };
@@ -156,6 +156,7 @@ fn a_brush_takes_off_what_it_put_there_and_letters_fill_gaps() {
     assert_eq!(packed(&visit), "Lba1:BLca1:CLda1:A");
     visit.send(Action::Brush(Some(Brush::Symbol(Symbol::Cross))));
     assert_eq!(visit.play("e1f1e1").marked(|it| it.symbol.is_some()), "f1");
+    assert!(packed(visit.play("b1b1")).starts_with("Lba1:BL"));
 }
 
 #[test]
@@ -235,4 +236,45 @@ fn a_tab_follows_what_another_does_to_its_study() {
         ("hhii<hi".into(), "h8i9".into())
     );
     assert_eq!(packed(visit.ask_all("undo")), "hhii<hi");
+}
+
+fn imported(sgf: &str) -> Session {
+    let records = gomoku_records::read(sgf.as_bytes(), RuleSet::Renju, &|_, _| None);
+    Session::imported(records.unwrap().studies().next().unwrap().unwrap(), 0)
+}
+
+#[test]
+fn an_annotated_game_is_copied_by_its_first_change_and_its_result_stays_with_its_line() {
+    let game = imported("(;SZ[15]PB[Ada]RE[B+R];B[hh];W[hg]C[ok])");
+    let mut visit = Visit::first();
+    visit.stamp.now = 1_798_000_000_000;
+    visit.send(Destination::Stored(GameCopy::after(
+        None,
+        game.clone().into(),
+    )));
+    assert_eq!(
+        visit.ask_all("back, a1").analysis().study.declared,
+        game.declared
+    );
+    let copy = visit.ask_all("promote").analysis().study.clone();
+    assert_eq!(
+        (game.was_played(), copy.was_played(), copy.declared),
+        (true, false, None)
+    );
+    assert_eq!(**visit.state.profile.games.session(game.id).unwrap(), game);
+}
+
+#[test]
+fn one_titled_line_is_a_study_unless_somebody_played_it() {
+    let [one, two, played] = ["GN[One]", "GN[Two]", "GN[One]PB[Ada]"]
+        .map(|it| imported(&format!("(;SZ[15]{it};B[hh])")));
+    assert_eq!([one.kind, played.kind], [Kind::Analysis, Kind::Imported]);
+    assert_ne!(one.id, two.id);
+}
+
+#[test]
+fn clear_leaves_a_diagram_in_games() {
+    let mut visit = analysing("black h8, white i9");
+    assert!(visit.ask("clear").contains("The one before is in Games"));
+    assert_eq!(listed(&visit).len(), 1);
 }

@@ -37,7 +37,7 @@ pub fn best_lines(store: &Store, search: &Search) -> Html {
         let is_shown = search.shown.first() == Some(&candidate.point);
         html! {
             <li key={rank}>
-                <button type="button" class="button" aria-pressed={is_shown.to_string()} onclick={store.on(Action::Show((!is_shown).then_some(rank)))}>
+                <button type="button" class="button" aria-pressed={is_shown.to_string()} onclick={store.on(Action::Show(rank))}>
                     <span class="spoken">{ text.numbered(&rank, &text.side_by_side(&candidate.point, &prospect)) + " " }</span>
                     <span class="rank" aria-hidden="true">{ rank }</span>
                     <span class="point" aria-hidden="true">{ candidate.point.to_string() }</span>

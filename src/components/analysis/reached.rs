@@ -1,11 +1,11 @@
-use gomoku_rules::{Position, Turn};
+use gomoku_rules::Position;
 use yew::prelude::*;
 
 use crate::{
     components::{games::open_game, widgets::Button},
     effects::use_store,
     platform::dates,
-    store::{Command, Part},
+    store::{Part, analysis::Action},
     workers::archive::{Reached, Request, Response},
 };
 
@@ -34,7 +34,8 @@ pub fn GamesWithPosition() -> Html {
     );
     let rows = if more.0 == position { more.1 } else { ROWS };
     let (surveying, asking, show) = (store.clone(), store.clone(), found.setter());
-    use_effect_with((), move |()| surveying.ask(Request::Survey, drop));
+    let is_hidden = store.ui.is_hidden;
+    use_effect_with(is_hidden, move |_| surveying.ask(Request::Survey, drop));
     // A game that was waiting in the journal counts once the archive has it.
     let unconfirmed = store
         .profile
@@ -43,7 +44,14 @@ pub fn GamesWithPosition() -> Html {
         .filter_map(|it| it.session.as_ref());
     let waiting = unconfirmed.filter(|it| it.was_played()).count();
     use_effect_with(
-        (position, rows, waiting, store.ui.dialog, store.ui.retries),
+        (
+            position,
+            rows,
+            waiting,
+            store.ui.dialog,
+            is_hidden,
+            store.ui.retries,
+        ),
         move |_| {
             asking
                 .clone()
@@ -89,7 +97,7 @@ pub fn GamesWithPosition() -> Html {
                     <tbody>
                         for it in next {
                             <tr>
-                                <th scope="row"><Button label={it.point.to_string()} class="quiet" onclick={store.on(Command::Turn(Turn::Stone(it.point)))} /></th>
+                                <th scope="row"><Button label={it.point.to_string()} class="quiet" onclick={store.on(Action::Play(it.point))} /></th>
                                 <td>{ it.games }</td>
                                 <td>{ it.score().map_or(text.none_yet().into(), |score| text.chance(&score)) }</td>
                             </tr>

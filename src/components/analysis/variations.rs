@@ -127,11 +127,8 @@ fn tree_item(tree: &Tree, index: usize, item: Item, is_shown: bool, text: Text) 
     } else {
         name
     };
-    let name = if note.is_empty() {
-        name
-    } else {
-        text.list(&name, &note)
-    };
+    let parts = [name, text.marks(tree.marks(node)), note.clone()];
+    let name = text.listed(parts.iter().filter(|it| !it.is_empty()));
     html! {
         <div key={format!("{node:?}")} role="treeitem" tabindex={if is_shown { "0" } else { "-1" }} aria-label={name}
             aria-selected={is_shown.to_string()} aria-expanded={(item.inside > 0).then(|| item.is_open.to_string())}

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use gomoku_records::{Study, write_lib, write_link, write_moves, write_psq, write_sgf_study};
-use gomoku_rules::Color;
+use gomoku_rules::{Color, NodeId};
 use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -36,7 +36,11 @@ pub fn ShareSheet() -> Html {
     let analysed = store.activity.analysis().map(|it| it.study.clone());
     // A link is slow to make of a large study. One that is a plain line needs none of its own.
     let whole = use_memo(analysed, |analysed| {
-        let study = analysed.as_ref()?.study();
+        let mut study = analysed.as_ref()?.study();
+        // With no title, one line and its opening note would be read back as a game and its comment.
+        if !study.tree.note(NodeId::ROOT).is_empty() {
+            study.title.get_or_insert(text.study().into());
+        }
         let is_more = !study.is_plain() || study.title.is_some();
         is_more.then(|| (write_link(&study), Rc::new(study)))
     });

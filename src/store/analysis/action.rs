@@ -11,6 +11,8 @@ use crate::store::{
 pub enum Action {
     /// Play there, or use the brush.
     Place(Point),
+    /// Play there, whatever the brush.
+    Play(Point),
     Step(Step),
     /// Focus has moved in the tree, and has spoken for itself.
     Visit(NodeId),
@@ -21,8 +23,8 @@ pub enum Action {
     Redo,
     /// Take up a brush, or play moves again.
     Brush(Option<Brush>),
-    /// Play out the line of the best move of this rank, from 1, or stop showing it.
-    Show(Option<usize>),
+    /// Play out the line of the best move of this rank, from 1, or stop if it is shown.
+    Show(usize),
     /// Add the line shown, or else the best one, to the tree.
     Keep,
     SayBestMoves,

@@ -18,6 +18,8 @@ pub enum Edit {
     Note(String),
     Title(String),
     Mark(Point, Option<Mark>),
+    /// Leaves a point with this mark alone.
+    OnlyMark(Point, Mark),
     Rotate,
     Mirror,
     Rules(RuleSet),
@@ -48,6 +50,10 @@ impl Edit {
             }
             Self::Mark(point, Some(mark)) => tree.add_mark(node, *point, mark.clone()),
             Self::Mark(point, None) => tree.remove_marks(node, *point),
+            Self::OnlyMark(point, mark) => {
+                tree.remove_marks(node, *point);
+                tree.add_mark(node, *point, mark.clone());
+            }
             Self::Rotate => *tree = tree.image(QUARTER_CLOCKWISE),
             Self::Mirror => *tree = tree.image(LEFT_TO_RIGHT),
             Self::Rules(rules) => {
@@ -59,7 +65,7 @@ impl Edit {
                 let mut fresh = Tree::new(start.ok_or(Refusal::FiveInSetUp)?, OpeningRule::Free);
                 let has_moves = !tree.children(NodeId::ROOT).is_empty();
                 node = NodeId::ROOT;
-                if has_moves || *self == Self::Clear && study.is_annotated() {
+                if has_moves || *self == Self::Clear && study.is_listed() {
                     *study = Session::unsaved_study(fresh);
                 } else {
                     fresh.set_note(node, study.tree.note(node));
@@ -70,7 +76,11 @@ impl Edit {
                 }
             }
         }
-        study.head = study.tree.end(NodeId::ROOT);
+        // A result belongs to the line that was played.
+        let head = study.tree.end(NodeId::ROOT);
+        if std::mem::replace(&mut study.head, head) != head {
+            study.declared = None;
+        }
         Ok(node)
     }
 

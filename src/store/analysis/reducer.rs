@@ -20,6 +20,7 @@ impl Analysing {
                 Some(brush) => self.edit(brush.stroke(&self.study.tree, self.node, point), cx)?,
                 None => self.play(point, cx)?,
             },
+            Action::Play(point) => self.play(point, cx)?,
             Action::Step(step) => self.step(step, cx),
             Action::Visit(node) => self.look_at(self.study.clone(), node),
             Action::Edit(edit) => self.edit(edit, cx)?,
@@ -39,8 +40,11 @@ impl Analysing {
                 (self.brush, self.search.shown) = (brush, Vec::new());
                 cx.emit(brush.map_or(Event::Standing, Event::BrushTaken));
             }
-            Action::Show(None) => self.search.shown.clear(),
-            Action::Show(Some(rank)) => {
+            Action::Show(rank) if self.search.shown == self.best_line(rank)? => {
+                self.search.shown.clear();
+                cx.emit(Event::Standing);
+            }
+            Action::Show(rank) => {
                 self.search.shown = self.best_line(rank)?;
                 cx.emit(Event::LineShown(self.search.shown.clone()));
             }
@@ -142,18 +146,19 @@ impl Analysing {
         Ok(())
     }
 
-    /// A study is saved from its first change on.
+    /// A study is saved from its first change on. The record of a game is copied, and stays as it is.
     fn change(&mut self, edit: &Edit, cx: &mut Context) -> Reduced {
         let mut study = Session::clone(&self.study);
         let node = edit.apply(&mut study, self.node)?;
         let study = if study == *self.study {
             self.study.clone()
-        } else if study.id != Session::UNSAVED {
+        } else if study.id != Session::UNSAVED && !self.study.was_played() {
             cx.save(study)
         } else if study.is_listed() {
             study.id = cx.profile.fresh_id(cx.stamp);
             cx.save(study)
         } else {
+            study.id = Session::UNSAVED;
             study.into()
         };
         self.advance(study, node);

@@ -53,7 +53,7 @@ impl Analysing {
         let known = held.and_then(|study| Some((study.clone(), study.tree.reach(line.moves())?)));
         let (study, last) = known.unwrap_or_else(|| {
             let mut copy = Session::unsaved_study(Tree::from(&line));
-            copy.header = game.header.clone();
+            (copy.header, copy.declared) = (game.header.clone(), game.declared);
             let comment = copy.header.comment.take().unwrap_or_default();
             copy.tree.add_note(NodeId::ROOT, &comment);
             let head = copy.head;

@@ -15,10 +15,18 @@ use super::{
 const CONTENT_IDS: GameId = 1 << 51;
 
 impl Session {
-    /// A game, or a study if it has more to say than one line. The same record gets the same id
-    /// on any device, so it is never kept twice.
+    /// Whether a record opens as a game. A study has more to say than one line, or has a title
+    /// and neither players nor a result.
+    pub fn is_game(study: &Study) -> bool {
+        let record = &study.record;
+        let is_played =
+            record.black.is_some() || record.white.is_some() || record.declared.is_some();
+        study.is_plain() && (is_played || study.title.is_none())
+    }
+
+    /// The same record gets the same id on any device, so it is never kept twice.
     pub fn imported(study: Study, now: u64) -> Self {
-        let (is_plain, record) = (study.is_plain(), study.record);
+        let (is_game, record) = (Self::is_game(&study), study.record);
         let mut header = Header {
             title: study.title,
             black: record.black.clone(),
@@ -27,7 +35,7 @@ impl Session {
             comment: record.comment.clone(),
             pass: record.pass,
         };
-        let (content, kind, tree) = if is_plain {
+        let (content, kind, tree) = if is_game {
             (write_sgf(&record), Kind::Imported, record.tree())
         } else {
             let note = study.tree.note(NodeId::ROOT);
@@ -44,11 +52,17 @@ impl Session {
         }
     }
 
-    /// Whether it stands for a game that somebody played. A study does if its file said so.
+    /// Whether it stands for a game that somebody played. A study does if its file said so,
+    /// and practice once it is played out.
     pub fn was_played(&self) -> bool {
         let has_players = self.header.black.is_some() || self.header.white.is_some();
-        let is_record = self.id < CONTENT_IDS && (has_players || self.declared.is_some());
-        self.is_listed() && (self.kind != Kind::Analysis || is_record)
+        match self.kind {
+            Kind::Analysis => {
+                (1..CONTENT_IDS).contains(&self.id) && (has_players || self.declared.is_some())
+            }
+            Kind::Practice => self.ending().is_some(),
+            _ => self.is_listed(),
+        }
     }
 
     /// All of its tree, as files and links take it.

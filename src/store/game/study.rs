@@ -15,15 +15,13 @@ impl Session {
         Self::holding(Self::UNSAVED, Kind::Analysis, Setup::two_players(), tree)
     }
 
-    /// Whether the title or the start holds something that the player wrote or drew.
-    pub fn is_annotated(&self) -> bool {
-        let (tree, root) = (&self.tree, NodeId::ROOT);
-        self.header.title.is_some() || !tree.note(root).is_empty() || !tree.marks(root).is_empty()
-    }
-
     pub(super) fn is_blank(&self) -> bool {
-        let is_empty = *self.tree.start() == Position::new(self.setup.rules);
-        is_empty && self.head == NodeId::ROOT && !self.is_annotated()
+        let (tree, root) = (&self.tree, NodeId::ROOT);
+        let is_empty = *tree.start() == Position::new(self.setup.rules) && self.head == root;
+        is_empty
+            && self.header.title.is_none()
+            && tree.note(root).is_empty()
+            && tree.marks(root).is_empty()
     }
 
     /// The same with only the stones that lead to `node`, and no result but the board's.

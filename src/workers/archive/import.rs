@@ -49,7 +49,8 @@ impl Found {
         let copy = study.map(|study| {
             let record = &study.record;
             // An export of the player's own game names the computer at most.
-            let may_be_own = (record.black.is_none() || record.white.is_none()) && study.is_plain();
+            let may_be_own =
+                (record.black.is_none() || record.white.is_none()) && Session::is_game(&study);
             if let Some(known) = own.0.get(&moves_id(&record.game)).filter(|_| may_be_own) {
                 return known.clone();
             }

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "../support/fixtures.js";
+import { ARCHIVE_WORKER, expect, PHONE, test } from "../support/fixtures.js";
 import { library } from "../support/library.js";
 
 const tree = (page) => page.getByRole("tree", { name: "Variations" });
@@ -9,8 +9,8 @@ const names = (page) => items(page).evaluateAll((all) => all.map((it) => `${it.a
 const NOTE = "<b>Too</b> [slow] \\ 好";
 const TREE = ["1 Start", "1 1, White I9", "1 2, Black G7", `2 2, Black J10, variation, ${NOTE}`, "3 3, White K11", "2 2, Black F6, variation"];
 
-async function expectStudy({ page }) {
-  await expect.poll(() => names(page)).toEqual(TREE);
+async function expectStudy({ page }, marks = "") {
+  await expect.poll(() => names(page)).toEqual(TREE.with(-1, TREE.at(-1) + marks));
   await items(page).first().click();
   await expect(page.locator("[role=gridcell][data-stone=black]")).toHaveCount(2);
 }
@@ -35,10 +35,11 @@ test.describe("by pointer", () => {
     await page.getByRole("radio", { name: "letter" }).check();
     await player.cell("c3").click();
     await page.getByRole("textbox", { name: "Title" }).fill("Two <ways>");
+    const marks = ", C3: labelled A.";
 
     await player.reload();
     await expect(player.cell("c3")).toHaveAccessibleName("C3, empty, labelled A");
-    await expectStudy(player);
+    await expectStudy(player, marks);
     await player.press("Share");
     const link = await player.dialog.getByRole("textbox", { name: "Link" }).inputValue();
     const file = await player.download("Download .sgf");
@@ -55,7 +56,7 @@ test.describe("by pointer", () => {
     ];
     for (const arrive of arrivals) {
       await arrive();
-      await expectStudy(friend);
+      await expectStudy(friend, marks);
       await friend.follow("Games");
       await friend.deleteGame("Study · Two <ways>");
     }
@@ -105,6 +106,9 @@ test("a library too large for the journal or a link is kept, and opens afresh be
   await player.reload();
   await player.games.click();
   await expect(note(page)).toHaveValue("Mine");
+  const other = await player.newTab(new URL(page.url()).hash);
+  await note(other.page).fill("Ours");
+  await expect(note(page)).toHaveValue("Ours");
 
   await player.press("Import");
   await player.pick(file);
@@ -143,4 +147,21 @@ test("a long import can be cancelled, and the next one works", async ({ player }
   await player.pick(Buffer.from("h8 i9"));
   await expect(player.stones).toHaveCount(2);
   await expect(player.alert).toBeEmpty();
+});
+
+test("a shared diagram keeps its address until its note has been read", async ({ player, page, friend, site }) => {
+  await player.open("#moves=&view=analysis");
+  await tree(page).waitFor();
+  for (const command of ["black h8", "note Black wins"]) await player.type(command);
+  await player.press("Share");
+  const { hash } = new URL(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+  await page.close();
+  const stall = site.stall(ARCHIVE_WORKER);
+  await friend.open(hash);
+  await expect.poll(() => stall.waiting.length).toBe(1);
+  stall.refuse();
+  await friend.button("Retry").waitFor();
+  expect(friend.page.url()).toContain("tree=");
+  await friend.press("Retry");
+  await expect(note(friend.page)).toHaveValue("Black wins");
 });
