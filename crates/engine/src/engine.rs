@@ -3,12 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use gomoku_rules::{Game, Point};
+use gomoku_rules::{Game, Point, Position};
 
 use crate::{
-    Analysis, Level, Limits, Line, Net, Query, Report,
+    Analysis, Goal, Level, Limits, Line, Net, Prover, Query, Report,
     board::Board,
     plan::{Plan, plan},
+    score::is_win,
     search::{Budget, Margins, NODES_PER_PAUSE, Orders, RootMove, Searcher, Shared, Table},
     style::Style,
 };
@@ -182,6 +183,23 @@ impl Engine {
     pub fn analysis(&self) -> Analysis {
         let so_far = self.search.as_ref().map(|it| Analysis::of(&it.shared));
         so_far.unwrap_or_else(|| self.analysis.clone())
+    }
+
+    /// A prover whose attacker may play any move that this engine thinks worth a try, whatever the
+    /// goal's means. It is led by the net and by what the latest search has found, so it works best
+    /// once that has seen the win. A win is as sure as ever, since every defence to a quiet move is
+    /// tried. But not every attack is, so the verdict is never [`NoWin`](crate::Verdict::NoWin).
+    pub fn prover(&self, position: &Position, goal: Goal, memory_bytes: usize) -> Prover {
+        let net = self.net.clone().unwrap_or_else(Net::standard);
+        let best = self.analysis().report().filter(|it| is_win(it.score));
+        let first = best.map(|it| it.best.into());
+        Prover::guided(
+            position,
+            goal,
+            memory_bytes,
+            (net, self.table.clone()),
+            first,
+        )
     }
 
     fn begin(

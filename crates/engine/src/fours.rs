@@ -23,6 +23,16 @@ impl Board {
     /// and blocks in `line`, last first, up to the four that cannot be blocked. The five must come
     /// within `plies`, and at most `fuel` fours are tried.
     pub fn chain_of_fours(&mut self, plies: usize, fuel: u32, line: &mut Vec<Cell>) -> Chain {
+        self.chain(false, plies, fuel, line)
+    }
+
+    /// The same, but under Renju a four need not lie on a line through the one before if a foul
+    /// links them: White's blocks make one for Black, or Black's four lifts one.
+    pub fn chain_past_fouls(&mut self, plies: usize, fuel: u32, line: &mut Vec<Cell>) -> Chain {
+        self.chain(self.rules().restricts(Color::Black), plies, fuel, line)
+    }
+
+    fn chain(&mut self, minds_fouls: bool, plies: usize, fuel: u32, line: &mut Vec<Cell>) -> Chain {
         let attacker = self.turn();
         let fours = self.fours(attacker);
         if fours.is_empty() {
@@ -30,6 +40,11 @@ impl Board {
         }
         let open_fours = self.cells(attacker, Threat::OpenFour);
         let empty = self.empty_cells();
+        let fouls = if minds_fouls {
+            self.suspects()
+        } else {
+            CellSet::EMPTY
+        };
         line.clear();
         let mut search = ChainSearch {
             lines: self.scratch_lines(),
@@ -38,6 +53,12 @@ impl Board {
             fuel,
             line,
             relevant: CellSet::EMPTY,
+            traps: minds_fouls && attacker == Color::White,
+            liftable: if attacker == Color::Black {
+                fouls
+            } else {
+                CellSet::EMPTY
+            },
         };
         let won = search
             .try_each(open_fours, fours, CellSet::EMPTY, plies)
@@ -64,6 +85,10 @@ struct ChainSearch<'a> {
     line: &'a mut Vec<Cell>,
     /// For [`Chain::Fails`].
     relevant: CellSet,
+    /// Whether to follow up a block with the fours that lead Black to its lines.
+    traps: bool,
+    /// Black's fouls, to be tried again after each four.
+    liftable: CellSet,
 }
 
 impl ChainSearch<'_> {
@@ -111,6 +136,10 @@ impl ChainSearch<'_> {
             }
         }
         self.relevant |= focus;
+        if !self.liftable.is_empty() {
+            (fours, focus) = (fours | self.liftable, focus | self.liftable);
+            self.relevant = CellSet::BOARD;
+        }
         let leads_nowhere = (fours & focus & empty).is_empty();
         if self.fuel == 0 || (leads_nowhere && !self.lines.rules().restricts(defender)) {
             return None;
@@ -128,7 +157,7 @@ impl ChainSearch<'_> {
         &mut self,
         block: Cell,
         fours: CellSet,
-        focus: CellSet,
+        mut focus: CellSet,
         plies: usize,
     ) -> Option<usize> {
         let defender = !self.attacker;
@@ -144,6 +173,9 @@ impl ChainSearch<'_> {
         }
         let counter = self.lines.five_point(block, cross, defender);
         self.lines.toggle(block, defender);
+        if self.traps {
+            focus |= self.leading_to(block, cross, fours - focus);
+        }
         let won = match counter {
             // Blocking a counter-four is no choice, so the attack keeps what it was about to try.
             Some(forced) => self.try_each(forced.into(), fours, focus, plies - 2),
@@ -153,6 +185,21 @@ impl ChainSearch<'_> {
         let won = won?;
         self.line.push(block);
         Some(won + 2)
+    }
+
+    /// Those of `fours` that Black must block on a line where its `stone` has company.
+    fn leading_to(&mut self, stone: Cell, cross: Cross, fours: CellSet) -> CellSet {
+        let live = (0..4).filter(|&direction| cross.0[direction] >= Shape::Two);
+        let lines = live.fold(CellSet::EMPTY, |lines, direction| {
+            lines | stone.line(direction)
+        });
+        let leads = |&cell: &Cell| {
+            let cross = self.lines.cross(cell, self.attacker);
+            self.lines
+                .five_point(cell, cross, self.attacker)
+                .is_some_and(|it| lines.contains(it))
+        };
+        fours.into_iter().filter(leads).collect()
     }
 
     fn is_foul(&mut self, cell: Cell, cross: Cross, color: Color) -> bool {

@@ -232,3 +232,14 @@ fn no_win_means_that_no_legal_threat_wins() {
     }
     assert!(threats > 500, "{threats}");
 }
+
+fn renju(moves: &str) -> Game {
+    let moves = gomoku_rules::parse_moves(moves).unwrap();
+    Game::replay(gomoku_rules::Position::new(RuleSet::Renju), &moves).unwrap()
+}
+
+#[test]
+fn white_may_threaten_to_drive_black_onto_a_foul() {
+    let game = renju("g11g10f9k10g9h9j9g8h8i8f7h7j7i7i6");
+    assert!(wins(&game, Color::White, Means::Threats, 41));
+}

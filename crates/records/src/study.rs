@@ -46,11 +46,17 @@ impl Study {
     /// Whether the record alone says as much: there is no branch, and no note or mark.
     pub fn is_plain(&self) -> bool {
         let (tree, comment) = (&self.tree, self.record.comment.as_deref());
-        tree.nodes().all(|node| {
-            let note = tree.note(node);
-            let has_note = !note.is_empty() && (node != NodeId::ROOT || Some(note) != comment);
-            tree.children(node).len() < 2 && tree.marks(node).is_empty() && !has_note
-        })
+        // After an empty first variation, the tree's line goes on where the record's has ended.
+        let is_same_line = tree
+            .nodes()
+            .nth(self.record.game.moves().len() + 1)
+            .is_none();
+        is_same_line
+            && tree.nodes().all(|node| {
+                let note = tree.note(node);
+                let has_note = !note.is_empty() && (node != NodeId::ROOT || Some(note) != comment);
+                tree.children(node).len() < 2 && tree.marks(node).is_empty() && !has_note
+            })
     }
 
     /// Says in English where a line stops, and why.

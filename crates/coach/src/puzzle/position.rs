@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::task::{Aim, Task};
-use crate::{Kind, Method, Moment, Win};
+use crate::{Kind, Method, Moment, Stone, Win};
 
 /// The blow that decides a puzzle's attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -115,6 +115,13 @@ impl Puzzle {
     /// ```
     pub fn tree(&self) -> Tree {
         Tree::from(&self.game)
+    }
+
+    /// Whether its win starts with a move that makes no three and no four, and blocks none.
+    pub fn starts_quietly(&self) -> bool {
+        let first = self.line.first().filter(|_| self.task.aim == Aim::Win);
+        let first = first.map(|&point| Stone::new(&self.game, point));
+        first.is_some_and(|it| !it.makes_five && it.makes.is_empty() && it.blocks.is_empty())
     }
 
     /// The position after `moves`, if they are legal.

@@ -170,6 +170,11 @@ impl Board {
         of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
     }
 
+    /// The empty cells where Renju's Black might foul.
+    pub fn suspects(&self) -> CellSet {
+        self.state.suspects & self.state.empty
+    }
+
     /// Whether the empty `cell` needs a closer look before `color` plays there.
     pub fn may_be_foul(&self, cell: Cell, color: Color) -> bool {
         self.state.suspects.contains(cell) && color == Color::Black

@@ -39,6 +39,14 @@ impl Prover {
             Err(relevant) => relevant,
         };
         let mut cells = self.board.fours(attacker);
+        if self.guide.is_some() && plies >= 5 {
+            cells |=
+                self.certain_stops().unwrap_or(self.board.candidates()) & self.board.empty_cells();
+        }
+        if let Some(guide) = &mut self.guide {
+            let legal = self.board.legal(cells);
+            return Expansion::Tries(guide.attacks(&self.board, legal), 0);
+        }
         if self.goal.means == Means::Threats && plies >= 5 {
             // With no four to make, a move must make room for one; else it may just feed a chain.
             let least = if cells.is_empty() {
@@ -82,20 +90,26 @@ impl Prover {
                     threat.plies + 1,
                 )
             }
-            Err(_) if is_root => (CellSet::BOARD, 0),
+            Err(_) if is_root || self.guide.is_some() && plies >= 4 => (CellSet::BOARD, 0),
             Err(_) => return HOLDS,
         };
         if self.checked_chain(usize::MAX).is_ok() {
             return HOLDS;
         }
-        Expansion::Tries(self.with_guesses(cells & self.board.empty_cells()), length)
+        let cells = self.board.legal(cells & self.board.empty_cells());
+        match &mut self.guide {
+            Some(guide) if !cells.is_empty() => {
+                Expansion::Resists(guide.defences(&self.board, cells, length == 0), length)
+            }
+            _ => Expansion::Tries(self.with_guesses(cells), length),
+        }
     }
 
     /// Looks for a chain of fours for the side to move, and plays it through on the board.
     /// Failing that, gives the cells where even a lone stone might open one.
     fn checked_chain(&mut self, plies: usize) -> Result<CheckedChain, CellSet> {
         let mut line = Vec::new();
-        match self.board.chain_of_fours(plies, FUEL, &mut line) {
+        match self.board.chain_past_fouls(plies, FUEL, &mut line) {
             Chain::Wins(_) => self.board.check_chain(&line).ok_or(CellSet::BOARD),
             Chain::Fails(relevant) => Err(relevant),
             Chain::OutOfFuel => {
@@ -116,7 +130,7 @@ impl Prover {
     }
 
     /// The legal ones among `cells`, each thought harder the less the policy likes it.
-    fn with_guesses(&mut self, cells: CellSet) -> Vec<(Cell, u8)> {
+    fn with_guesses(&mut self, cells: CellSet) -> Vec<(Cell, u16)> {
         let mover = self.board.turn();
         let legal = self.board.legal(cells);
         let threatened = !self.is_attackers_turn() || self.board.holds(!mover, Threat::OpenFour);
@@ -125,7 +139,7 @@ impl Prover {
         let best = scores.iter().map(|scored| scored.1).max().unwrap_or(0);
         let guess = |&(cell, score): &(Cell, i32)| {
             let doubt = (best - score) * 2 / POLICY_PER_NAT;
-            (cell, (1 + doubt + doubt * doubt / 2).min(255) as u8)
+            (cell, (1 + doubt + doubt * doubt / 2).min(255) as u16)
         };
         scores.iter().map(guess).collect()
     }

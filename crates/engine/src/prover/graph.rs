@@ -29,7 +29,7 @@ impl Numbers {
         to_fail: SOLVED,
     };
 
-    const fn unexplored(guess: u8) -> Self {
+    const fn unexplored(guess: u16) -> Self {
         Self {
             to_succeed: 1,
             to_fail: guess as u32,
@@ -43,7 +43,10 @@ pub enum Expansion {
     Succeeds(usize),
     /// Its moves, each with a guess at the work of making it succeed. Any other move fails, and
     /// for the defender within this many plies.
-    Tries(Vec<(Cell, u8)>, usize),
+    Tries(Vec<(Cell, u16)>, usize),
+    /// The same for the defender, but each guess is at the work of making the move fail, and the
+    /// hardest is tried first.
+    Resists(Vec<(Cell, u16)>, usize),
 }
 
 struct Node {
@@ -52,6 +55,7 @@ struct Node {
     edge_count: u8,
     /// Plies to the five, once the attacker has won.
     length: u8,
+    resists: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +63,7 @@ struct Edge {
     /// The root is nobody's child, so its id stands for a position not yet made.
     child: NodeId,
     cell: Cell,
-    guess: u8,
+    guess: u16,
 }
 
 pub struct Graph {
@@ -92,9 +96,12 @@ impl Graph {
     }
 
     pub fn add(&mut self, hash: u64, expansion: Expansion) -> NodeId {
+        let resists = matches!(expansion, Expansion::Resists(..));
         let (moves, length, numbers) = match expansion {
             Expansion::Succeeds(length) => (Vec::new(), length, Numbers::SUCCEEDED),
-            Expansion::Tries(moves, length) => (moves, length, Numbers::unexplored(1)),
+            Expansion::Tries(moves, length) | Expansion::Resists(moves, length) => {
+                (moves, length, Numbers::unexplored(1))
+            }
         };
         let id = self.nodes.len() as NodeId;
         let (first_edge, edge_count) = (self.edges.len() as u32, moves.len() as u8);
@@ -103,6 +110,7 @@ impl Graph {
             first_edge,
             edge_count,
             length: length as u8,
+            resists,
         });
         self.edges
             .extend(moves.into_iter().map(|(cell, guess)| Edge {
@@ -139,8 +147,12 @@ impl Graph {
             return None;
         }
         let (mut best, mut least, mut second, mut to_fail) = (0, SOLVED, SOLVED, 0_u32);
+        let (resists, mut hardest) = (self.nodes[id as usize].resists, (0, 0));
         for edge in self.edges_of(id) {
-            let child = self.numbers_after(edge);
+            let child = self.numbers_after(edge, resists);
+            if child.to_succeed > hardest.1 {
+                hardest = (edge, child.to_succeed);
+            }
             to_fail = to_fail.saturating_add(child.to_succeed).min(SOLVED - 1);
             if child.to_fail < least {
                 (best, least, second) = (edge, child.to_fail, least);
@@ -164,11 +176,14 @@ impl Graph {
             };
             return None;
         }
+        if resists {
+            (best, second) = (hardest.0, SOLVED);
+        }
         (least < limits.to_succeed && to_fail < limits.to_fail).then(|| {
             // A quarter more than the runner-up needs spares much switching between the two.
             let child_limits = Numbers {
                 to_succeed: (limits.to_fail - to_fail)
-                    .saturating_add(self.numbers_after(best).to_succeed),
+                    .saturating_add(self.numbers_after(best, resists).to_succeed),
                 to_fail: limits.to_succeed.min(second.saturating_add(second / 4 + 1)),
             };
             (best, child_limits)
@@ -196,8 +211,12 @@ impl Graph {
         node.first_edge as usize..node.first_edge as usize + usize::from(node.edge_count)
     }
 
-    fn numbers_after(&self, edge: EdgeId) -> Numbers {
+    fn numbers_after(&self, edge: EdgeId, resists: bool) -> Numbers {
         match self.follow(edge).1 {
+            None if resists => Numbers {
+                to_succeed: self.edges[edge].guess.into(),
+                to_fail: 1,
+            },
             None => Numbers::unexplored(self.edges[edge].guess),
             Some(child) => self.nodes[child as usize].numbers,
         }

@@ -54,7 +54,7 @@ impl Prover {
         let mut chain = Vec::new();
         let mut lengths = (3..=self.plies_left()).step_by(2);
         let found = lengths.any(|plies| {
-            let found = self.board.chain_of_fours(plies, FUEL, &mut chain);
+            let found = self.board.chain_past_fouls(plies, FUEL, &mut chain);
             matches!(found, Chain::Wins(_))
         });
         if found { chain } else { Vec::new() }

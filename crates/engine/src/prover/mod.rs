@@ -1,15 +1,22 @@
 //! Proofs of forced wins, by depth-first proof-number search. It shares the board with the
-//! engine's search and none of its pruning: the fitted weights only decide what is tried first.
+//! engine's search and none of its pruning: evaluations only decide what is tried first.
 
 mod expand;
 mod graph;
+mod guide;
 mod line;
 mod zone;
 
 use gomoku_rules::{Color, Point, Position};
 use graph::{Graph, NodeId, Numbers};
 
-use crate::board::Board;
+use guide::Guide;
+
+use crate::{
+    Net,
+    board::{Board, Cell},
+    search::Table,
+};
 
 /// What the attacker may use. It reads and prints as `fours` or `threats`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -18,7 +25,8 @@ pub enum Means {
     /// Only fours, in any order.
     Fours,
     /// Fours, and moves that threaten a chain of fours, each on a line through the one before.
-    /// That takes in every open three and every threat of a four-three.
+    /// That takes in every open three and every threat of a four-three. Under Renju, a foul that
+    /// the chain makes or lifts links its fours as well.
     Threats,
 }
 
@@ -71,13 +79,36 @@ pub struct Prover {
     is_spent: bool,
     /// Some position was too rich in fours to tell whether it held a threat.
     skipped_a_threat: bool,
+    /// With one, the attacker may make quiet moves too.
+    guide: Option<Guide>,
 }
 
 impl Prover {
     /// A prover for a game that is not over. It keeps within about `memory_bytes`.
     pub fn new(position: &Position, goal: Goal, memory_bytes: usize) -> Self {
+        Self::on(Board::new(position), goal, memory_bytes, None)
+    }
+
+    /// `first` is a move that is thought to win.
+    pub(crate) fn guided(
+        position: &Position,
+        goal: Goal,
+        memory_bytes: usize,
+        (net, table): (Option<Net>, Table),
+        first: Option<Cell>,
+    ) -> Self {
+        let (board, means) = (Board::new(position), Means::Threats);
+        let mut guide = Guide::new(net, table, &board);
+        if let Some(first) = first {
+            guide.remember(&board, first);
+        }
+        Self::on(board, Goal { means, ..goal }, memory_bytes, Some(guide))
+    }
+
+    fn on(board: Board, goal: Goal, memory_bytes: usize, guide: Option<Guide>) -> Self {
         let mut prover = Self {
-            board: Board::new(position),
+            board,
+            guide,
             goal,
             graph: Graph::new(memory_bytes),
             root: 0,
@@ -96,7 +127,7 @@ impl Prover {
         self.descend(self.root, Numbers::UNBOUNDED);
         match self.winner_is_attacker(self.root) {
             Some(true) => Verdict::Win(self.winning_line()),
-            Some(false) if !self.skipped_a_threat => Verdict::NoWin,
+            Some(false) if !self.skipped_a_threat && self.guide.is_none() => Verdict::NoWin,
             _ => Verdict::OutOfBudget,
         }
     }
@@ -113,7 +144,11 @@ impl Prover {
                 return;
             }
             let (cell, child) = self.graph.follow(edge);
+            let is_attack = self.is_attackers_turn();
             self.board.play(cell);
+            if let Some(guide) = &mut self.guide {
+                guide.play(&self.board, is_attack);
+            }
             match child {
                 Some(child) => self.descend(child, child_limits),
                 None => {
@@ -122,7 +157,17 @@ impl Prover {
                     self.is_spent = self.board.nodes >= self.node_limit;
                 }
             }
+            if let Some(guide) = &mut self.guide {
+                guide.undo(&self.board, is_attack);
+            }
             self.board.undo();
+        }
+        if self.is_attackers_turn()
+            && let Some(guide) = &mut self.guide
+            && self.graph.mover_succeeds(id) == Some(true)
+            && let Some((winner, _)) = self.graph.main_move(id)
+        {
+            guide.remember(&self.board, winner);
         }
     }
 

@@ -6,10 +6,10 @@ use super::{
     node::Node,
     pruning::Outlook,
     searcher::{MAX_PLY, Searcher},
-    table::{Bound, Entry},
+    table::{Bound, Entry, key},
 };
 use crate::{
-    board::{Cell, mix},
+    board::Cell,
     fours::Chain,
     score::{Score, is_decided, shift_root, win_in},
 };
@@ -115,6 +115,6 @@ impl Searcher {
     }
 
     fn key(&self, node: &Node) -> u64 {
-        self.board.hash() ^ mix(u64::from(!node.excluded.0) << 32)
+        key(self.board.hash(), node.excluded)
     }
 }

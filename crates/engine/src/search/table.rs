@@ -5,7 +5,10 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::{board::Cell, score::Score};
+use crate::{
+    board::{Cell, mix},
+    score::Score,
+};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,11 @@ impl Entry {
                 Bound::Lower
             }
     }
+}
+
+/// What a position is stored under, when a search leaves out one of its moves or none.
+pub fn key(hash: u64, excluded: Cell) -> u64 {
+    hash ^ mix(u64::from(!excluded.0) << 32)
 }
 
 /// From the low end: move 8 bits, score 16, depth 10, bound 2, age 3 and key 25. Zero is vacant.
@@ -130,6 +138,11 @@ impl Table {
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let mut slots = self.bucket(hash).iter().map(Slot::load);
         slots.find(|slot| slot.holds(hash)).map(Slot::entry)
+    }
+
+    /// What any search so far has found of the position with this hash.
+    pub fn recall(&self, hash: u64) -> Option<Entry> {
+        (self.buckets > 0).then(|| self.get(key(hash, Cell::NONE)))?
     }
 
     pub fn put(&self, hash: u64, mut entry: Entry) {

@@ -151,3 +151,14 @@ fn a_study_too_long_for_a_link_has_none() {
     long.tree.set_note(NodeId::ROOT, &note);
     assert_eq!(write_link(&long), None);
 }
+
+#[test]
+fn moves_after_an_empty_first_variation_are_kept() {
+    let first = |sgf: &[u8]| {
+        let games = gomoku_records::read(sgf, RuleSet::Renju, &gomoku_records::decode_legacy);
+        games.unwrap().studies().next().unwrap().unwrap()
+    };
+    let study = first(b"(;SZ[15];B[hh](;)(;W[ig]))");
+    let back = first(gomoku_records::write_sgf_study(&study).as_bytes());
+    assert_eq!(back.tree.pack(), "hhii");
+}
