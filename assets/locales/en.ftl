@@ -399,7 +399,7 @@ help-typed-commands =
     go h8, board = Move the cursor, go to the board |
     first, back, next, end = Step through the game |
     take black, take white, add = The choices of Swap2 |
-    review, moment, try = Review the game, go to the next key moment, try another move there |
+    review, moment, try, solution = Review the game, go to the next moment, try another move there, hear the answer |
     analyse, done = Open the analysis board, leave it or a review |
     black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
     solution, try, next = In a puzzle: show the answer, start again, go to the next |
@@ -705,6 +705,7 @@ hint-resist = { $lost ->
     [true] You lose if your opponent makes no mistake. The computer would try { $point }.
    *[false] The computer found no sure way out. It would try { $point }.
 }
+hint-take = The computer would take { $side }. That is just its opinion.
 hint-attack = The computer likes { $point }. It makes { $shapes }. That is just its opinion.
 hint-quiet = The computer likes { $point }. That is just its opinion.
 
@@ -716,48 +717,48 @@ done = Done
 nothing-to-review = There is no game to review.
 review-stopped = Review stopped. You can still see what it found.
 review-finished = { $count ->
-    [0] Review finished. It found no sure mistakes.
+    [0] Review finished. It found no clear mistakes.
     [one] Review finished. You have one moment to look at.
    *[other] Review finished. You have { $count } moments to look at.
 }
 next-moment = Next moment
 no-key-moment = There is no key moment here. Review a game to find one.
-moment-title = { $verdict ->
-    [fatal] Move { $number }: { $side }'s { $point } lost the game
-    [losing] Move { $number }: { $side }'s { $point } gave the other side a sure win
-    [collapse] Move { $number }: { $side }'s { $point } made the loss come sooner
-    [missed] Move { $number }: { $side }'s { $point } missed a win
-   *[opinion] Move { $number }: { $side }'s { $point } looks weak
+moment-count = Moment { $number } of { $count }
+moment-move = Move { $number }, { $side }
+case-title = { $kind ->
+    [five] You could have made five
+    [win] You had a sure win
+    [four] You left a four unblocked
+    [three] You left a three unblocked
+    [foul] You played a forbidden move
+    [end] You blocked the wrong end
+    [threat] You missed a threat
+    [turn] The game turned here
+   *[opinion] A move to think about
 }
-already-lost = { $number ->
-    [0] { $side } was losing from the start
-   *[other] After move { $number }, { $side } was already losing
-}
-no-move-to-blame = The computer found no sure way out.
-slip = The computer thinks { $point } cut { $side }'s chances from { $before }% to { $after }%. It likes { $better } better.
+ask-five = You had four in a line, { $stones }, but played { $played }. Where is five?
+ask-win = You could win in { $moves } moves, but played { $played }. Can you find the first one?
+ask-block = { $side } had { $shape }, { $stones }. Your { $played } did not block it. Where can you block?
+ask-other-end = { $side } had { $shape }, { $stones }. Your { $played } blocked it, but let { $side } win another way. Can you find the better block?
+ask-losing = After your { $played }, { $side } has a sure win in { $moves } moves.
+ask-threat = Your { $played } let { $side } make { $shapes }, and win in { $moves } moves.
+ask-stop = Can you see where, and stop it?
+ask-weak = The computer thinks { $played } was not your best move here.
+ask-better = Can you find a better move?
 played-foul = { $point } is forbidden for Black. It makes { $foul }.
-remedy-wins = Play { $better }, not { $played }. Then { $side } wins first.
-remedy-lasts = Play { $better }, not { $played }. You last longer that way.
-remedy-plays-on = Play { $better } to keep the game going.
-remedy-blocks = Play { $better }, not { $played }. That blocks the { $shape } in time.
-remedy-other-end = { $stopped ->
-    [true] Block the three at its other end: { $better }, not { $played }. That stops it.
-   *[false] Block the three at its other end: { $better }, not { $played }. That is a better defence.
-}
-remedy-takes = { $stopped ->
-    [true] Take { $better } first, not { $played }. That stops it.
-   *[false] Take { $better } first, not { $played }. That is a better defence.
-}
-remedy-counters = { $stopped ->
-    [true] Play { $better }, not { $played }. You make { $shapes } first. That stops it.
-   *[false] Play { $better }, not { $played }. You make { $shapes } first. That is a better defence.
-}
-remedy-defends = { $stopped ->
-    [true] Play { $better }, not { $played }. That stops it.
-   *[false] Play { $better }, not { $played }. That is a better defence.
-}
-escaped = After { $played }, { $side } can escape at { $reply }.
-proved-no-win = After { $point }, { $side } cannot win with fours or threats in the next { $depth } moves.
+answer-play = Play { $point }
+answer-block = Block at { $point }
+answer-holds = That holds, and the game goes on.
+answer-opinion = The computer thinks that is better, but it is not sure.
+answer-hard = That stops the quick win, but the computer thinks the game is still hard.
+answer-lasts = { $side } can still win, but it takes longer.
+answer-after = What went wrong after { $played }: { $how }
+remedy-takes = { $point } takes the point that { $side } needs.
+remedy-counters = { $point } makes { $shapes }, so { $side } has to deal with that.
+remedy-forestalls = { $point } takes a point where { $side } could make { $shape }.
+remedy-defends = { $point } gets in the way of { $side }'s attack.
+praise-title = { $point } was the winning move
+praise-words = Well played! It starts a sure win in { $moves } moves.
 common-mistake = A common mistake: { $topic }
 graph = Who was winning, by move
 graph-key = Black up, White down. Solid: a sure win. Pale: a guess.
@@ -772,14 +773,15 @@ stretch-even = it looks close
 ## Try again
 
 try-again = Try again
-show-answer = Show the answer
+show-me = Show me
 your-try = Your turn to try
 find-better = Find a better move for { $side }. Any move that works counts.
 try-works = That works
 try-fails = Not that one
 try-makes-five = { $point } works. It makes five!
 try-wins = { $point } works. That is a sure win!
-try-holds = { $point } works. { $side } cannot win with fours or threats in the next { $depth } moves.
+try-holds = { $point } works.
+try-no-five = { $point } does not make five. Try another point.
 try-lasts = { $point } works. You last longer that way.
 try-loses = { $point } loses. { $how } Try another point.
 try-lets-go = { $point } lets the win go. { $side } answers at { $reply }. Try another point.
@@ -927,7 +929,28 @@ rating-changed = { $up ->
 }
 your-progress = Your progress
 puzzle-rating = Puzzle rating
-daily-streak = Daily streak
+daily-streak = { $days ->
+    [0] Solve it to start a streak
+    [one] Streak: 1 day
+   *[other] Streak: { $days } days
+}
+daily-done = You solved today's puzzle. A new one comes tomorrow.
+solve = Solve
+continue-puzzles = Next puzzle at your level
+all-puzzles = All puzzles
+rating-now = Rating { $rating } ({ $change })
+hint-costs-rating = That costs rating.
+help-costs-rating = A wrong move, a second hint or the solution costs rating.
+themes = Themes
+theme-name = { $theme ->
+   *[four-three] Four-three
+    [threes] Two threes
+    [fours] Winning by fours
+    [defence] Defence
+    [quiet] Quiet first move
+    [foul] Renju fouls
+}
+own-puzzles-rest = You have worked through your own mistakes. They come back until they stay solved.
 rating-plot = Your rating lately: from { $first } to { $last }, lowest { $low }, highest { $high }.
 own-puzzles = Your own mistakes ({ $count })
 no-own-puzzles = Review a game. Its missed wins and losing moves become your puzzles.
@@ -935,7 +958,8 @@ no-own-puzzles = Review a game. Its missed wins and losing moves become your puz
 ## Lessons
 
 lessons = Lessons
-lesson-done = { $title } ✓
+lessons-done = { $done } of { $count } done
+course-finished = That was the last lesson. Now try the puzzles, or play a game.
 in-the-guide = More in the guide
 lesson-title = { $id ->
    *[five] Five in a row
@@ -1012,9 +1036,9 @@ guide-undo-text =
 
 guide-coach = Hints, review and analysis
 guide-coach-text =
-    Stuck? Hint tells you what to look for. Press it again to see where. After a game, Review looks
-    for the move that lost it. Numbers show how the win goes, and a green ring shows a better move.
-    Then you can try again. Analysis shows the best moves in any position, and lets you set up
+    Stuck? Hint tells you what to look for. Press it again to see where. After a game, Review picks
+    up to three moments to learn from. Try to find a better move, or press Show me. A green ring
+    then shows it, and numbered stones show how the win goes. Analysis shows the best moves in any position, and lets you set up
     stones. A win that it finds is sure. A percentage is only the computer's guess. Settings can
     mark threes (dotted), fours (solid) and winning points (diamonds). If you use any of this help
     or Undo in a game, it is marked Assisted.

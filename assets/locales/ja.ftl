@@ -392,7 +392,7 @@ help-typed-commands =
     移動 h8、盤 = カーソルを動かす、盤へ移動 |
     最初、戻る、進む、最後 = 手順をたどる |
     黒番、白番、追加 = Swap2の選択 |
-    振り返り、勝負所、再挑戦 = 対局を振り返る、次の勝負所へ、そこで別の手を試す |
+    振り返り、勝負所、再挑戦、解答 = 対局を振り返る、次の勝負所へ、そこで別の手を試す、答えを聞く |
     検討、完了 = 検討盤を開く、検討や振り返りを終える |
     黒 h8、白 h8、削除 h8、クリア、手番 白 = 検討盤に石を配置する |
     解答、再挑戦、進む = 問題で、答えを見る、最初から解く、次の問題へ |
@@ -676,6 +676,7 @@ hint-resist = { $lost ->
     [true] 相手がミスをしなければ負けです。CPUなら{ $point }を試します。
    *[false] 確かな受けは見つかりません。CPUなら{ $point }を試します。
 }
+hint-take = CPUなら{ $side }を選びます。これはCPUの意見です。
 hint-attack = CPUのおすすめは{ $point }。{ $shapes }ができます。これはCPUの意見です。
 hint-quiet = CPUのおすすめは{ $point }。これはCPUの意見です。
 
@@ -687,47 +688,47 @@ done = 完了
 nothing-to-review = 振り返る対局がありません。
 review-stopped = 振り返りを止めました。ここまでの結果は見られます。
 review-finished = { $count ->
-    [0] 振り返りが終わりました。確かなミスは見つかりませんでした。
+    [0] 振り返りが終わりました。はっきりしたミスは見つかりませんでした。
    *[other] 振り返りが終わりました。勝負所は{ $count }か所です。
 }
-next-moment = 次の勝負所
+next-moment = 次へ
 no-key-moment = ここは勝負所ではありません。対局を振り返って探しましょう。
-moment-title = { $verdict ->
-    [fatal] { $number }手目：{ $side }の{ $point }で負けが決まりました
-    [losing] { $number }手目：{ $side }の{ $point }で相手に勝ちができました
-    [collapse] { $number }手目：{ $side }の{ $point }が負けを早めました
-    [missed] { $number }手目：{ $side }は{ $point }で勝ちを逃しました
-   *[opinion] { $number }手目：{ $side }の{ $point }は弱い手のようです
+moment-count = 勝負所 { $number }/{ $count }
+moment-move = { $number }手目、{ $side }
+case-title = { $kind ->
+    [five] 五連を作れました
+    [win] 必ず勝てる手順がありました
+    [four] 四を止めませんでした
+    [three] 三を止めませんでした
+    [foul] 禁手を打ちました
+    [end] 止める側が逆でした
+    [threat] 相手の狙いを見落としました
+    [turn] ここで流れが変わりました
+   *[opinion] 考えてみたい一手
 }
-already-lost = { $number ->
-    [0] { $side }は最初から負けの局面でした
-   *[other] { $number }手目の時点で、{ $side }はすでに負けでした
-}
-no-move-to-blame = 確かな受けは見つかりませんでした。
-slip = CPUの考えでは、{ $point }で{ $side }の勝率が{ $before }%から{ $after }%に下がりました。おすすめは{ $better }です。
+ask-five = 四（{ $stones }）があったのに、{ $played }に打ちました。五連になる点はどこでしょう？
+ask-win = { $moves }手で勝てたのに、{ $played }に打ちました。最初の1手がわかりますか？
+ask-block = { $side }に{ $shape }（{ $stones }）がありました。あなたの{ $played }では止まりません。どこで止めればよいでしょう？
+ask-other-end = { $side }に{ $shape }（{ $stones }）がありました。あなたは{ $played }で止めましたが、{ $side }に別の勝ち方を許しました。もっとよい止め方がわかりますか？
+ask-losing = あなたの{ $played }のあと、{ $side }には{ $moves }手で必ず勝てる手順があります。
+ask-threat = あなたの{ $played }のあと、{ $side }は{ $shapes }を作って{ $moves }手で勝てます。
+ask-stop = どこか見つけて、防げますか？
+ask-weak = CPUの考えでは、{ $played }はここでの最善手ではありません。
+ask-better = もっとよい手がわかりますか？
 played-foul = { $point }は{ $foul }になるため、黒の禁手です。
-remedy-wins = { $played }ではなく{ $better }に打ちましょう。{ $side }が先に勝てます。
-remedy-lasts = { $played }ではなく{ $better }に打ちましょう。もっと長く粘れます。
-remedy-plays-on = { $better }に打てば、対局を続けられます。
-remedy-blocks = { $played }ではなく{ $better }に打ちましょう。{ $shape }を止められます。
-remedy-other-end = { $stopped ->
-    [true] 三は{ $played }ではなく、反対側の{ $better }で止めましょう。これで防げます。
-   *[false] 三は{ $played }ではなく、反対側の{ $better }で止めましょう。そのほうがよい受けです。
-}
-remedy-takes = { $stopped ->
-    [true] { $played }ではなく、先に{ $better }を取りましょう。これで防げます。
-   *[false] { $played }ではなく、先に{ $better }を取りましょう。そのほうがよい受けです。
-}
-remedy-counters = { $stopped ->
-    [true] { $played }ではなく{ $better }で、先に{ $shapes }を作りましょう。これで防げます。
-   *[false] { $played }ではなく{ $better }で、先に{ $shapes }を作りましょう。そのほうがよい受けです。
-}
-remedy-defends = { $stopped ->
-    [true] { $played }ではなく{ $better }に打ちましょう。これで防げます。
-   *[false] { $played }ではなく{ $better }に打ちましょう。そのほうがよい受けです。
-}
-escaped = { $played }のあと、{ $side }は{ $reply }に打てば逃れられます。
-proved-no-win = { $point }のあと、{ $side }に{ $depth }手以内の四追いや追い勝ちはありません。
+answer-play = { $point }に打ちましょう
+answer-block = { $point }で止めましょう
+answer-holds = これで受かり、対局は続きます。
+answer-opinion = CPUはこのほうがよいと考えていますが、確かではありません。
+answer-hard = これですぐの負けは防げますが、コンピューターはまだ苦しい局面だと見ています。
+answer-lasts = それでも{ $side }は勝てますが、手数が長くなります。
+answer-after = { $played }がよくなかった理由：{ $how }
+remedy-takes = { $point }で、{ $side }に必要な点を先に取れます。
+remedy-counters = { $point }で{ $shapes }ができるので、{ $side }は対応しなければなりません。
+remedy-forestalls = { $point }は、{ $side }が{ $shape }を作れる点を先に取ります。
+remedy-defends = { $point }は{ $side }の攻めのじゃまになります。
+praise-title = { $point }が勝ちを決める一手でした
+praise-words = お見事！ここから{ $moves }手で必ず勝てます。
 common-mistake = よくあるミス：{ $topic }
 graph = 1手ごとの形勢
 graph-key = 上が黒、下が白。濃い色：必勝。薄い色：予想。
@@ -742,14 +743,15 @@ stretch-even = 互角のようです
 ## Try again
 
 try-again = 再挑戦
-show-answer = 答えを見る
+show-me = 答え
 your-try = 考えてみましょう
 find-better = { $side }のもっとよい手を探しましょう。うまくいく手なら、どれでも正解です。
 try-works = 正解です
 try-fails = その手ではありません
 try-makes-five = { $point }は正解です。五連ができました！
 try-wins = { $point }は正解です。これで必ず勝てます！
-try-holds = { $point }は正解です。{ $side }に{ $depth }手以内の四追いや追い勝ちはありません。
+try-holds = { $point }は正解です。
+try-no-five = { $point }では五連になりません。別の点を試しましょう。
 try-lasts = { $point }は正解です。より長く粘れます。
 try-loses = { $point }では負けます。{ $how }別の点を試しましょう。
 try-lets-go = { $point }では勝ちを逃します。{ $side }は{ $reply }に受けます。別の点を試しましょう。
@@ -894,7 +896,27 @@ rating-changed = { $up ->
 }
 your-progress = あなたの記録
 puzzle-rating = レーティング
-daily-streak = 連続日数
+daily-streak = { $days ->
+    [0] 解いて連続記録を始めましょう
+   *[other] { $days }日連続
+}
+daily-done = 今日の問題を解きました。明日は新しい問題が出ます。
+solve = 解く
+continue-puzzles = 実力に合った次の問題
+all-puzzles = すべての問題
+rating-now = レーティング{ $rating }（{ $change }）
+hint-costs-rating = その場合、レーティングが下がります。
+help-costs-rating = 間違えたり、2回目のヒントや解答を見たりすると、レーティングが下がります。
+themes = テーマ
+theme-name = { $theme ->
+   *[four-three] 四三
+    [threes] 三々
+    [fours] 四追い
+    [defence] 受け
+    [quiet] 静かな初手
+    [foul] 連珠の禁手
+}
+own-puzzles-rest = 自分のミスはひととおり解きました。身につくまで、くり返し出題されます。
 rating-plot = 最近のレーティング：{ $first }から{ $last }、最低{ $low }、最高{ $high }。
 own-puzzles = 自分のミス（{ $count }）
 no-own-puzzles = 対局を振り返りましょう。逃した勝ちや負けた手が、あなたの問題になります。
@@ -902,7 +924,8 @@ no-own-puzzles = 対局を振り返りましょう。逃した勝ちや負けた
 ## Lessons
 
 lessons = レッスン
-lesson-done = { $title } ✓
+lessons-done = { $count }個中{ $done }個完了
+course-finished = これが最後のレッスンです。次は問題を解くか、対局してみましょう。
 in-the-guide = 「遊び方」で詳しく見る
 lesson-title = { $id ->
    *[five] 5つ並べる
@@ -956,7 +979,7 @@ guide-undo = 待ったと投了
 guide-undo-text = 「待った」で、あなたの手とCPUの返した手が戻ります。最初まで戻せます。対局が終わったあとでも使えて、勝ち負けも取り消されます。CPU対戦で石を打ってから別の対局を始めると、負けになります。うっかり始めたときは、石を打つ前に「待った」を押しましょう。
 
 guide-coach = ヒント、振り返り、検討
-guide-coach-text = 困ったら「ヒント」です。何を探せばよいか教えてくれます。もう一度押すと場所がわかります。対局のあとは「振り返り」が、負けの原因になった手を探します。数字は勝ちの手順、緑の輪はもっとよい手です。そこから再挑戦もできます。「検討」では、どの局面でも最善手を見たり、石を並べたりできます。見つかった勝ちは確実です。パーセントはCPUの予想です。「設定」で、三（点線）、四（実線）、勝てる点（ひし形）に印を付けられます。対局中にこれらや「待った」を使うと、「補助あり」になります。
+guide-coach-text = 困ったら「ヒント」です。何を探せばよいか教えてくれます。もう一度押すと場所がわかります。対局のあとは「振り返り」が、学べる勝負所を3つまで選びます。もっとよい手を探すか、「答え」を押しましょう。緑の輪がその手を、数字の付いた石が勝ちの手順を示します。「検討」では、どの局面でも最善手を見たり、石を並べたりできます。見つかった勝ちは確実です。パーセントはCPUの予想です。「設定」で、三（点線）、四（実線）、勝てる点（ひし形）に印を付けられます。対局中にこれらや「待った」を使うと、「補助あり」になります。
 
 guide-study = 研究
 guide-study-text = 検討盤では、どの局面でどの手を打っても、変化として加わります。上書きはされず、どの変更も「待った」で戻せます。コメントを書き、点に印を付け、研究にタイトルを付けましょう。研究は「棋譜」に自動で保存されます。最善手をタップするとその手順が見られ、「手順を残す」で追加できます。「読み込み」では、RenLibのライブラリとSGFファイルを、変化やコメントごと開けます。「共有」で書き出せます。

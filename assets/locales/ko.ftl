@@ -392,7 +392,7 @@ help-typed-commands =
     이동 h8, 판 = 커서 옮기기, 오목판으로 가기 |
     처음, 이전, 다음, 끝 = 수순 넘겨 보기 |
     흑 선택, 백 선택, 추가 = 스왑2의 선택 |
-    복기, 장면, 재시도 = 복기하기, 다음 주요 장면으로 가기, 그 장면에서 다른 수 두어 보기 |
+    복기, 장면, 재시도, 정답 = 복기하기, 다음 장면으로 가기, 그 장면에서 다른 수 두어 보기, 정답 듣기 |
     분석, 완료 = 분석판 열기, 분석이나 복기 끝내기 |
     흑 h8, 백 h8, 제거 h8, 비우기, 차례 백 = 분석판에 돌 배치 |
     정답, 재시도, 다음 = 퍼즐에서 정답 보기, 처음부터 다시, 다음 퍼즐 |
@@ -679,6 +679,7 @@ hint-resist = { $lost ->
     [true] 상대가 실수하지 않으면 져요. 컴퓨터라면 { $point }에 둬 볼 거예요.
    *[false] 확실히 막는 수는 못 찾았어요. 컴퓨터라면 { $point }에 둬 볼 거예요.
 }
+hint-take = 컴퓨터라면 { $side }을 고를 거예요. 컴퓨터 생각일 뿐이에요.
 hint-attack = 컴퓨터는 { $point } 자리가 좋대요. { $shapes } 모양이 돼요. 컴퓨터 생각일 뿐이에요.
 hint-quiet = 컴퓨터는 { $point } 자리가 좋대요. 컴퓨터 생각일 뿐이에요.
 
@@ -690,47 +691,47 @@ done = 완료
 nothing-to-review = 복기할 대국이 없어요.
 review-stopped = 복기를 멈췄어요. 지금까지 찾은 내용은 남아 있어요.
 review-finished = { $count ->
-    [0] 복기를 마쳤어요. 확실한 실수는 못 찾았어요.
+    [0] 복기를 마쳤어요. 뚜렷한 실수는 못 찾았어요.
    *[other] 복기를 마쳤어요. 살펴볼 장면이 { $count }개 있어요.
 }
 next-moment = 다음 장면
 no-key-moment = 여기는 주요 장면이 아니에요. 복기해서 찾아보세요.
-moment-title = { $verdict ->
-    [fatal] { $number }수: { $side }은 { $point } 때문에 졌어요
-    [losing] { $number }수: { $side } { $point }, 상대에게 이길 길을 내줬어요
-    [collapse] { $number }수: { $side } { $point }, 더 빨리 지게 됐어요
-    [missed] { $number }수: { $side } { $point }, 승리를 놓쳤어요
-   *[opinion] { $number }수: { $side } { $point }, 약한 수 같아요
+moment-count = 장면 { $number }/{ $count }
+moment-move = { $number }수, { $side }
+case-title = { $kind ->
+    [five] 오목을 만들 수 있었어요
+    [win] 확실히 이길 수 있었어요
+    [four] 4를 막지 않았어요
+    [three] 3을 막지 않았어요
+    [foul] 금수를 뒀어요
+    [end] 막는 쪽이 틀렸어요
+    [threat] 위협을 놓쳤어요
+    [turn] 여기서 흐름이 바뀌었어요
+   *[opinion] 생각해 볼 수예요
 }
-already-lost = { $number ->
-    [0] { $side }은 처음부터 지고 있었어요
-   *[other] { $number }수 뒤에 { $side }은 이미 지고 있었어요
-}
-no-move-to-blame = 확실히 막는 수는 못 찾았어요.
-slip = 컴퓨터 생각에는 { $point } 때문에 { $side }의 승률이 { $before }%에서 { $after }%로 떨어졌어요. { $better } 자리가 더 좋대요.
+ask-five = 한 줄에 돌 네 개({ $stones })가 있었는데 { $played }에 뒀어요. 어디에 두면 오목일까요?
+ask-win = { $moves }수 만에 이길 수 있었는데 { $played }에 뒀어요. 첫 수를 찾아볼까요?
+ask-block = { $side }에게 { $shape } 모양({ $stones })이 있었어요. { $played }에 둔 수로는 못 막았어요. 어디를 막아야 할까요?
+ask-other-end = { $side }에게 { $shape } 모양({ $stones })이 있었어요. { $played }에 두어 막았지만 { $side }에게 다른 이길 길을 내줬어요. 더 잘 막는 수를 찾아볼까요?
+ask-losing = { $played }에 둔 뒤에는 { $side }이 { $moves }수 만에 확실히 이길 수 있어요.
+ask-threat = { $played }에 두는 바람에 { $side }이 { $shapes } 모양을 만들고 { $moves }수 만에 이길 수 있게 됐어요.
+ask-stop = 어디인지 찾아서 막아 볼까요?
+ask-weak = 컴퓨터 생각에는 { $played } 자리가 최선이 아니었어요.
+ask-better = 더 좋은 수를 찾아볼까요?
 played-foul = { $point } 자리는 흑의 금수예요. { $foul } 모양이 되거든요.
-remedy-wins = { $played } 말고 { $better }에 두세요. 그러면 { $side }이 먼저 이겨요.
-remedy-lasts = { $played } 말고 { $better }에 두세요. 더 오래 버틸 수 있어요.
-remedy-plays-on = { $better }에 두면 대국을 이어 갈 수 있어요.
-remedy-blocks = { $played } 말고 { $better }에 두세요. { $shape } 모양을 제때 막아요.
-remedy-other-end = { $stopped ->
-    [true] 3은 { $played } 말고 반대쪽 { $better }에서 막으세요. 그러면 막을 수 있어요.
-   *[false] 3은 { $played } 말고 반대쪽 { $better }에서 막으세요. 그게 더 좋은 수비예요.
-}
-remedy-takes = { $stopped ->
-    [true] { $played } 말고 { $better } 자리를 먼저 차지하세요. 그러면 막을 수 있어요.
-   *[false] { $played } 말고 { $better } 자리를 먼저 차지하세요. 그게 더 좋은 수비예요.
-}
-remedy-counters = { $stopped ->
-    [true] { $played } 말고 { $better }에 두어 { $shapes }부터 만드세요. 그러면 막을 수 있어요.
-   *[false] { $played } 말고 { $better }에 두어 { $shapes }부터 만드세요. 그게 더 좋은 수비예요.
-}
-remedy-defends = { $stopped ->
-    [true] { $played } 말고 { $better }에 두세요. 그러면 막을 수 있어요.
-   *[false] { $played } 말고 { $better }에 두세요. 그게 더 좋은 수비예요.
-}
-escaped = { $played } 이후에는 { $side }이 { $reply }에 두어 빠져나갈 수 있어요.
-proved-no-win = { $point } 이후 { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없어요.
+answer-play = { $point }에 두세요
+answer-block = { $point }에 막으세요
+answer-holds = 그러면 막을 수 있고, 대국은 계속돼요.
+answer-opinion = 컴퓨터는 이 수가 더 좋다고 보지만, 확실하지는 않아요.
+answer-hard = 빠른 패배는 막지만, 컴퓨터는 아직 어려운 대국이라고 봐요.
+answer-lasts = 그래도 { $side }이 이길 수 있지만, 더 오래 걸려요.
+answer-after = { $played }에 둔 뒤 생긴 문제: { $how }
+remedy-takes = { $point }에 두면 { $side }에게 필요한 자리를 차지해요.
+remedy-counters = { $point }에 두면 { $shapes } 모양이 돼서 { $side }이 대응해야 해요.
+remedy-forestalls = { $point }: { $side }의 { $shape } 자리를 먼저 차지해요.
+remedy-defends = { $point }에 두면 { $side }의 공격을 방해해요.
+praise-title = { $point }, 승리를 부른 수였어요
+praise-words = 잘 뒀어요! 이 수부터 { $moves }수 만에 확실히 이겨요.
 common-mistake = 흔한 실수: { $topic }
 graph = 수순별 형세
 graph-key = 위는 흑, 아래는 백. 진한 색은 확실한 승리, 옅은 색은 예상.
@@ -744,15 +745,16 @@ stretch-even = 접전 예상
 
 ## Try again
 
-try-again = 다시 두어 보기
-show-answer = 정답 보기
+try-again = 재시도
+show-me = 정답 보기
 your-try = 직접 두어 보세요
 find-better = { $side }의 더 좋은 수를 찾아보세요. 통하는 수라면 모두 정답이에요.
 try-works = 정답이에요
 try-fails = 그 수는 아니에요
 try-makes-five = { $point }, 정답이에요. 오목 완성!
 try-wins = { $point }, 정답이에요. 확실히 이겨요!
-try-holds = { $point }, 정답이에요. { $side }은 { $depth }수 안에 연속 4나 연속 위협으로 이길 수 없어요.
+try-holds = { $point }, 정답이에요.
+try-no-five = { $point }에 두면 오목이 안 돼요. 다른 곳에 둬 보세요.
 try-lasts = { $point }, 정답이에요. 더 오래 버틸 수 있어요.
 try-loses = { $point }에 두면 져요. { $how } 다른 곳에 둬 보세요.
 try-lets-go = { $point }에 두면 승리를 놓쳐요. { $side }이 { $reply }에 받아요. 다른 곳에 둬 보세요.
@@ -897,7 +899,27 @@ rating-changed = { $up ->
 }
 your-progress = 내 기록
 puzzle-rating = 퍼즐 레이팅
-daily-streak = 연속 일수
+daily-streak = { $days ->
+    [0] 풀고 연속 기록을 시작하세요
+   *[other] { $days }일 연속
+}
+daily-done = 오늘의 퍼즐을 풀었어요. 내일 새 퍼즐이 나와요.
+solve = 풀기
+continue-puzzles = 내 수준에 맞는 다음 퍼즐
+all-puzzles = 모든 퍼즐
+rating-now = 레이팅 { $rating } ({ $change })
+hint-costs-rating = 그러면 레이팅이 내려가요.
+help-costs-rating = 틀리거나 두 번째 힌트, 정답을 보면 레이팅이 내려가요.
+themes = 주제
+theme-name = { $theme ->
+   *[four-three] 사삼
+    [threes] 쌍삼
+    [fours] 연속 4로 이기기
+    [defence] 수비
+    [quiet] 조용한 첫 수
+    [foul] 렌주룰의 금수
+}
+own-puzzles-rest = 내 실수를 모두 다시 풀었어요. 익숙해질 때까지 또 나와요.
 rating-plot = 최근 레이팅: { $first }점에서 { $last }점으로, 최저 { $low }점, 최고 { $high }점.
 own-puzzles = 내 실수 다시 풀기 ({ $count })
 no-own-puzzles = 대국을 복기해 보세요. 놓친 승리와 진 수가 나만의 퍼즐이 돼요.
@@ -905,7 +927,8 @@ no-own-puzzles = 대국을 복기해 보세요. 놓친 승리와 진 수가 나�
 ## Lessons
 
 lessons = 강좌
-lesson-done = { $title } ✓
+lessons-done = { $count }개 중 { $done }개 완료
+course-finished = 마지막 강좌였어요. 이제 퍼즐을 풀거나 한 판 둬 보세요.
 in-the-guide = 안내에서 더 보기
 lesson-title = { $id ->
    *[five] 오목 만들기
@@ -980,8 +1003,9 @@ guide-undo-text =
 guide-coach = 힌트, 복기, 분석
 guide-coach-text =
     막혔나요? ‘힌트’가 무엇을 찾을지 알려 줘요. 한 번 더 누르면 자리가 보여요. 대국이 끝나면 ‘복기’가
-    어느 수 때문에 졌는지 찾아봐요. 숫자는 이기는 순서, 초록 원은 더 좋은 수예요. 거기서 다시 둬 볼 수도
-    있어요. ‘분석’에서는 어떤 판이든 최선의 수를 보고 돌을 배치할 수 있어요. 찾아낸 승리는 확실해요.
+    배울 만한 장면을 세 개까지 골라 줘요. 더 좋은 수를 찾아보거나 ‘정답 보기’를 누르세요. 그러면 초록
+    원이 그 수를, 숫자가 적힌 돌이 이기는 순서를 보여 줘요.
+    ‘분석’에서는 어떤 판이든 최선의 수를 보고 돌을 배치할 수 있어요. 찾아낸 승리는 확실해요.
     승률은 컴퓨터의 예상일 뿐이에요. 설정에서 3(점선), 4(실선), 이기는 자리(마름모)를 표시할 수
     있어요. 대국 중에 이런 도움이나 무르기를 쓰면 ‘도움 사용’이 붙어요.
 

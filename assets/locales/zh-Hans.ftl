@@ -392,7 +392,7 @@ help-typed-commands =
     前往 h8、棋盘 = 移动光标、转到棋盘 |
     开头、后退、前进、末尾 = 逐手查看对局 |
     执黑、执白、加子 = Swap2的选项 |
-    复盘、关键、重试 = 复盘本局、转到下一个关键点、在该处另试一手 |
+    复盘、关键、重试、答案 = 复盘本局、转到下一个关键点、在该处另试一手、播报答案 |
     分析、完成 = 打开分析棋盘、退出分析或复盘 |
     黑 h8、白 h8、移除 h8、清空、轮到 白 = 在分析棋盘上摆子 |
     答案、重试、前进 = 做题时：显示答案、从头再来、转到下一题 |
@@ -676,6 +676,7 @@ hint-resist = { $lost ->
     [true] 对手不出错，你就会输。电脑会试试{ $point }。
    *[false] 电脑没找到一定能守住的棋。它会试试{ $point }。
 }
+hint-take = 电脑会选{ $side }。这只是它的看法。
 hint-attack = 电脑喜欢{ $point }，能形成{ $shapes }。这只是它的看法。
 hint-quiet = 电脑喜欢{ $point }。这只是它的看法。
 
@@ -687,47 +688,47 @@ done = 完成
 nothing-to-review = 没有可复盘的对局。
 review-stopped = 复盘停下了。已经找到的还能看。
 review-finished = { $count ->
-    [0] 复盘完成。没找到确定的失误。
+    [0] 复盘完成。没找到明显的失误。
    *[other] 复盘完成。你有{ $count }个关键点可以看。
 }
-next-moment = 下个关键点
+next-moment = 下一处
 no-key-moment = 这里不是关键点。复盘一局来找找吧。
-moment-title = { $verdict ->
-    [fatal] 第{ $number }手：{ $side }输在{ $point }
-    [losing] 第{ $number }手：{ $side }{ $point }给了对方必胜机会
-    [collapse] 第{ $number }手：{ $side }下{ $point }，输得更快了
-    [missed] 第{ $number }手：{ $side }下{ $point }，错过了赢棋
-   *[opinion] 第{ $number }手：{ $side }{ $point }看起来不太好
+moment-count = 关键点{ $number }/{ $count }
+moment-move = 第{ $number }手，{ $side }
+case-title = { $kind ->
+    [five] 你本来能连成五子
+    [win] 你本来有必胜的下法
+    [four] 你没挡住对方的四
+    [three] 你没挡住对方的三
+    [foul] 你下了禁手
+    [end] 你挡错了一端
+    [threat] 你漏看了一个威胁
+    [turn] 这里是转折点
+   *[opinion] 这手值得想一想
 }
-already-lost = { $number ->
-    [0] { $side }从一开始就已必败
-   *[other] 第{ $number }手之后，{ $side }已经必败
-}
-no-move-to-blame = 电脑没找到一定能守住的棋。
-slip = 电脑觉得，{ $point }让{ $side }的胜率从{ $before }%降到了{ $after }%。它更喜欢{ $better }。
+ask-five = 你在一条线上已有四子（{ $stones }），却下了{ $played }。下哪里能连成五子？
+ask-win = 你本来能在{ $moves }步内取胜，却下了{ $played }。能找到第一步吗？
+ask-block = { $side }有{ $shape }（{ $stones }）。你下的{ $played }没挡住它。该挡在哪里？
+ask-other-end = { $side }有{ $shape }（{ $stones }）。你下的{ $played }挡住了它，却让{ $side }有了别的赢法。能找到更好的挡法吗？
+ask-losing = 你下了{ $played }之后，{ $side }在{ $moves }步内必胜。
+ask-threat = 你下的{ $played }让{ $side }能形成{ $shapes }，并在{ $moves }步内取胜。
+ask-stop = 能看出在哪里，并防住它吗？
+ask-weak = 电脑觉得{ $played }不是这里最好的一手。
+ask-better = 能找到更好的一手吗？
 played-foul = { $point }是黑方的禁手：形成了{ $foul }。
-remedy-wins = 别下{ $played }，下{ $better }。这样{ $side }就先赢了。
-remedy-lasts = 别下{ $played }，下{ $better }。这样你能撑得更久。
-remedy-plays-on = 下{ $better }，这局就能继续。
-remedy-blocks = 别下{ $played }，下{ $better }。正好挡住{ $shape }。
-remedy-other-end = { $stopped ->
-    [true] 挡活三的另一头：下{ $better }，别下{ $played }。这样就防住了。
-   *[false] 挡活三的另一头：下{ $better }，别下{ $played }。这样防更好。
-}
-remedy-takes = { $stopped ->
-    [true] 别下{ $played }，先占住{ $better }。这样就防住了。
-   *[false] 别下{ $played }，先占住{ $better }。这样防更好。
-}
-remedy-counters = { $stopped ->
-    [true] 别下{ $played }，下{ $better }。你先形成{ $shapes }，就防住了。
-   *[false] 别下{ $played }，下{ $better }。你先形成{ $shapes }，这样防更好。
-}
-remedy-defends = { $stopped ->
-    [true] 别下{ $played }，下{ $better }。这样就防住了。
-   *[false] 别下{ $played }，下{ $better }。这样防更好。
-}
-escaped = 下了{ $played }，{ $side }下{ $reply }就能逃掉。
-proved-no-win = 下了{ $point }，{ $side }在{ $depth }步内靠连续冲四或进攻都赢不了。
+answer-play = 下在{ $point }
+answer-block = 挡在{ $point }
+answer-holds = 这样就守住了，对局继续。
+answer-opinion = 电脑觉得这样更好，但它不能确定。
+answer-hard = 这样能挡住速胜，但电脑认为局面仍然困难。
+answer-lasts = { $side }还是能赢，但要多花几步。
+answer-after = 下{ $played }的问题在于：{ $how }
+remedy-takes = { $point }抢先占住了{ $side }需要的点。
+remedy-counters = 下{ $point }形成{ $shapes }，{ $side }必须应对。
+remedy-forestalls = { $point }抢先占住了{ $side }可以做成{ $shape }的点。
+remedy-defends = 下{ $point }能妨碍{ $side }的进攻。
+praise-title = { $point }是制胜的一手
+praise-words = 好棋！从这手开始，{ $moves }步内必胜。
 common-mistake = 常见错误：{ $topic }
 graph = 每一手的形势
 graph-key = 上是黑方，下是白方。深色：必胜。浅色：估计。
@@ -742,14 +743,15 @@ stretch-even = 看来势均力敌
 ## Try again
 
 try-again = 再试一次
-show-answer = 显示答案
+show-me = 看答案
 your-try = 你来试试
 find-better = 帮{ $side }找一手更好的棋。管用就算对。
 try-works = 这手对了
 try-fails = 不是这手
 try-makes-five = { $point }对了。连成五子！
 try-wins = { $point }对了。赢定了！
-try-holds = { $point }对了。{ $side }在{ $depth }步内靠连续冲四或进攻都赢不了。
+try-holds = { $point }对了。
+try-no-five = 下{ $point }连不成五子。换个点试试。
 try-lasts = { $point }对了。这样你能撑得更久。
 try-loses = 下{ $point }会输。{ $how }换个点试试。
 try-lets-go = 下{ $point }就错过了赢棋。{ $side }会应在{ $reply }。换个点试试。
@@ -894,7 +896,27 @@ rating-changed = { $up ->
 }
 your-progress = 我的进度
 puzzle-rating = 解题等级分
-daily-streak = 连续天数
+daily-streak = { $days ->
+    [0] 做对这题，开始连续打卡
+   *[other] 已连续{ $days }天
+}
+daily-done = 今天的题做对了。明天还有新题。
+solve = 做题
+continue-puzzles = 适合你的下一题
+all-puzzles = 全部习题
+rating-now = 等级分{ $rating }（{ $change }）
+hint-costs-rating = 这会扣等级分。
+help-costs-rating = 下错、看第二次提示或看答案，都会扣等级分。
+themes = 主题
+theme-name = { $theme ->
+   *[four-three] 四三
+    [threes] 双三
+    [fours] 连续冲四
+    [defence] 防守
+    [quiet] 先做棋
+    [foul] 连珠的禁手
+}
+own-puzzles-rest = 你的失误都练完了。它们还会再出现，直到你记牢为止。
 rating-plot = 近期等级分：从{ $first }到{ $last }，最低{ $low }，最高{ $high }。
 own-puzzles = 我的失误（{ $count }）
 no-own-puzzles = 复盘一局吧。错过的赢棋和败着会变成你的习题。
@@ -902,7 +924,8 @@ no-own-puzzles = 复盘一局吧。错过的赢棋和败着会变成你的习题
 ## Lessons
 
 lessons = 课程
-lesson-done = { $title } ✓
+lessons-done = 已完成{ $done }/{ $count }
+course-finished = 这是最后一课。去做做习题，或者下一局棋吧。
 in-the-guide = 详见指南
 lesson-title = { $id ->
    *[five] 五子连线
@@ -956,7 +979,7 @@ guide-undo = 悔棋与认输
 guide-undo-text = “悔棋”会撤回你的一手，连同电脑的应手。你可以一直退到开局。下完了也能悔棋，胜负会一起撤回。和电脑下棋时已经落了子？那么再开一局就算你输。如果是不小心按的，在落子前按“悔棋”就好。
 
 guide-coach = 提示、复盘与分析
-guide-coach-text = 想不出来？“提示”会告诉你该找什么。再按一次就能看到位置。下完后，“复盘”会帮你找败着。数字标出怎么赢，绿圈标出更好的一手。然后你可以再试一次。“分析”能给出任何局面的最佳着法，还能让你摆子。它找到的必胜是确定的。百分比只是电脑的估计。“设置”里还能标出三（点线）、四（实线）和制胜点（菱形）。下棋时用了这些帮助或悔了棋，这局会标为“有辅助”。
+guide-coach-text = 想不出来？“提示”会告诉你该找什么。再按一次就能看到位置。下完后，“复盘”会挑出最多三个值得学习的关键点。试着找一手更好的棋，或者按“看答案”。绿圈会标出这一手，带数字的棋子标出怎么赢。“分析”能给出任何局面的最佳着法，还能让你摆子。它找到的必胜是确定的。百分比只是电脑的估计。“设置”里还能标出三（点线）、四（实线）和制胜点（菱形）。下棋时用了这些帮助或悔了棋，这局会标为“有辅助”。
 
 guide-study = 研究
 guide-study-text = 在分析棋盘上，从任何局面下任何一手，都会添加一个变化。原有的内容不会被覆盖，“悔棋”能撤回任何改动。你可以写注释、加标记，再给研究起个标题。它会自动保存到“棋谱”里。点一个最佳着法就能看它的变化，按“保留变化”就能加进来。“导入”能打开RenLib棋谱库和SGF文件，变化和注释都在。“分享”能导出这两种文件。

@@ -44,6 +44,7 @@ fn App(arrival: &Arrival) -> Html {
     let screen = match store.ui.page {
         None => html!(<BoardScreen />),
         Some(Page::Games) => html!(<Later view={Late::Games(filter)} />),
+        Some(Page::Puzzles) => html!(<Later view={Late::Puzzles} />),
         Some(Page::Guide) => html!(<Later view={Late::Guide} />),
     };
     // An open dialog hides the page from a screen reader, so it shows the alerts itself.

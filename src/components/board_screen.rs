@@ -71,7 +71,7 @@ pub fn BoardScreen() -> Html {
                 <CommandPanel />
             </div>
             { below }
-            if is_puzzle { <Later view={Late::Progress} /> } else { <More /> }
+            if !is_puzzle { <More /> }
             if !is_puzzle && !store.activity.is_analysis() { <StatsPanel /> }
         </div>
     }

@@ -18,14 +18,8 @@ pub fn Header() -> Html {
         matches!(store.activity, Activity::Puzzle(_)),
         store.activity.is_analysis(),
     );
-    // A tab leads to the puzzle or the position that is open, so that the address always names it.
-    let open = |is_open: bool, otherwise: String| {
-        store
-            .activity
-            .fragment()
-            .filter(|_| is_open)
-            .unwrap_or(otherwise)
-    };
+    // A tab leads to the position that is open, so that the address always names it.
+    let open = store.activity.fragment().filter(|_| is_analysis);
     let empty_board = format!("moves=&rules={}&view=analysis", store.setup().rules);
     let analysed = store
         .ui
@@ -42,13 +36,13 @@ pub fn Header() -> Html {
         (
             text.link_puzzles(),
             icons::PUZZLES,
-            open(is_puzzle, "puzzles".into()),
-            page.is_none() && is_puzzle,
+            "puzzles".into(),
+            page.map_or(is_puzzle, |it| it == Page::Puzzles),
         ),
         (
             text.analysis(),
             icons::ANALYSIS,
-            open(is_analysis, analysed.map_or(empty_board, |it| it.1)),
+            open.or(analysed.map(|it| it.1)).unwrap_or(empty_board),
             page.is_none() && is_analysis,
         ),
         (

@@ -20,7 +20,7 @@ use super::{
     dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet, confirm_reset},
     games::GamesScreen,
     guide::Guide,
-    puzzles::{ProgressPanel, TaskPanel},
+    puzzles::{PuzzlesHome, TaskPanel},
     recent_form::recent_form,
     study::study_panel,
 };
@@ -43,7 +43,7 @@ pub enum Late {
     Analysis,
     StudyTools,
     Task,
-    Progress,
+    Puzzles,
     Branches,
     Form,
     Help,
@@ -70,7 +70,7 @@ fn draw_late(view: &Late, store: &Store) -> Html {
             .map(|it| study_tools(store, it))
             .unwrap_or_default(),
         Late::Task => html!(<TaskPanel />),
-        Late::Progress => html!(<ProgressPanel />),
+        Late::Puzzles => html!(<PuzzlesHome />),
         Late::Branches => html!(<Branches />),
         Late::Form => recent_form(&Stats::of(&store.profile.ledger), store.text),
         Late::Help => html!(<HelpSheet />),
@@ -197,13 +197,13 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
     match (draw, view) {
         (Some(draw), _) => draw(view, &store),
         _ if store.ui.failures.contains(&Part::Screens) => Html::default(),
-        (_, Late::Games(_) | Late::Guide) => {
+        (_, Late::Games(_) | Late::Guide | Late::Puzzles) => {
             html!(<div class="page awaited"><h2 tabindex="-1">{ loading }</h2></div>)
         }
         (_, Late::Study | Late::Analysis | Late::Task) => {
             html!(<p id="coach" class="panel awaited" tabindex="-1">{ loading }</p>)
         }
-        (_, Late::Progress | Late::Branches | Late::StudyTools) => Html::default(),
+        (_, Late::Branches | Late::StudyTools) => Html::default(),
         _ => html!(<p>{ loading }</p>),
     }
 }

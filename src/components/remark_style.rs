@@ -23,9 +23,7 @@ pub fn sheet() -> Classes {
         .foot { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; margin: -0.25rem 0 -0.375rem; }
         .foot .button { flex: none; }
         a { display: flex; align-items: center; min-height: var(--target); }
-        .moments { display: grid; gap: 0.25rem; }
-        .moments .button { justify-content: start; width: 100%; padding: 0.25rem 0.5rem; font-weight: 400; text-align: start; }
-        .moments .opinion { font-style: italic; }
+        .remark .note:empty { display: none; }
         @media (min-height: 721px) { gap: 0.625rem; padding: 0.875rem 1rem; font: var(--body); }
         "#
     )

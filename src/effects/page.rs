@@ -15,7 +15,7 @@ pub fn use_page(store: &Store) {
     let title = match (store.ui.page, &store.activity) {
         (Some(Page::Games), _) => text.title_games(),
         (Some(Page::Guide), _) => text.title_guide(),
-        (None, Activity::Puzzle(_)) => text.title_puzzles(),
+        (Some(Page::Puzzles), _) | (None, Activity::Puzzle(_)) => text.title_puzzles(),
         (None, _) => text.title(),
     };
     use_effect_with(

@@ -10,7 +10,8 @@ use crate::{
     platform::page,
     store::{
         Action, Activity, Alert, Destination, GameId, Page, Pick, Session, link_ids,
-        puzzle::Puzzles, ui,
+        puzzle::{Puzzles, Theme},
+        ui,
     },
     workers::archive::Request,
 };
@@ -75,11 +76,10 @@ pub(super) fn read(fragment: &str) -> (Action, Vec<GameId>) {
     let destination = match (section(fragment), Link::parse(fragment)) {
         (Some("guide"), _) => Destination::Page(Page::Guide),
         (Some("games"), _) => Destination::Page(Page::Games),
-        (Some(_), _) => Destination::Puzzle(match fragment.split_once('/') {
-            None | Some((_, "")) => Pick::Current,
-            Some((_, "daily")) => Pick::Daily,
-            Some((_, name)) => Pick::Named(name.to_owned()),
-        }),
+        (Some(_), _) => match fragment.split_once('/').map_or("", |it| it.1) {
+            "" => Destination::Page(Page::Puzzles),
+            name => Destination::Puzzle(pick(name)),
+        },
         (None, Some(Ok(Link { tree, .. })))
             if link::field(fragment, "view").as_deref() == Some("analysis") =>
         {
@@ -114,6 +114,17 @@ pub(super) fn read(fragment: &str) -> (Action, Vec<GameId>) {
         (None, None) => Destination::Home,
     };
     (destination.into(), Vec::new())
+}
+
+fn pick(name: &str) -> Pick {
+    let is_named = |theme: &Theme| name.strip_prefix("theme-") == Some(&theme.to_string());
+    match (name, Theme::ALL.into_iter().find(is_named)) {
+        ("next", _) => Pick::Current,
+        ("daily", _) => Pick::Daily,
+        ("own", _) => Pick::Own,
+        (_, Some(theme)) => Pick::Theme(theme),
+        _ => Pick::Named(name.to_owned()),
+    }
 }
 
 /// None for the board.

@@ -223,6 +223,7 @@ pub fn use_new_store(first: &Rc<State>, text: Text) -> Store {
 pub(super) fn stamp() -> Stamp {
     Stamp {
         now: dates::now(),
+        zone: dates::zone(),
         random: (js_sys::Math::random() * f64::from(u16::MAX)) as u16,
     }
 }

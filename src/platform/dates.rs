@@ -6,6 +6,11 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
+/// How many minutes the device's clock is ahead of UTC.
+pub fn zone() -> i32 {
+    -date(now()).get_timezone_offset() as i32
+}
+
 /// `2026-12-25`, in the device's time zone.
 pub fn iso(time: u64) -> String {
     let date = date(time);

@@ -12,7 +12,7 @@ use super::{
     job::Job,
     play::Play,
     profile::Profile,
-    puzzle::Puzzles,
+    puzzle::{self, Puzzles},
     scene::View,
     setup,
     study::Study,
@@ -90,6 +90,7 @@ impl Activity {
             (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx)?,
             (Self::Play(play), Action::Play(action)) => play.reduce(action, cx)?,
             (Self::Play(play), Action::Found(_, finding)) => play.receive(finding, cx),
+            (_, Action::Puzzle(puzzle::Action::Load(file))) => puzzle::take_set(&file, cx.ui),
             (_, Action::Analysis(_)) => return Err(Refusal::AnalysisFirst),
             _ => {}
         }

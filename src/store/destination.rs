@@ -5,7 +5,10 @@ use std::rc::Rc;
 use gomoku_records::link::Link;
 use gomoku_rules::{Game, Point};
 
-use super::game::{GameCopy, GameId, Session, Setup};
+use super::{
+    game::{GameCopy, GameId, Session, Setup},
+    puzzle::Theme,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -40,6 +43,7 @@ pub enum Destination {
 pub enum Page {
     Games,
     Guide,
+    Puzzles,
 }
 
 /// Which puzzle to open.
@@ -51,6 +55,7 @@ pub enum Pick {
     Daily,
     /// One from the player's own games.
     Own,
+    Theme(Theme),
     /// By what follows `#puzzles/` in its address.
     Named(String),
 }

@@ -121,6 +121,8 @@ pub enum Notice {
     NewStudy,
     Undone,
     Redone,
+    DailyDone,
+    CourseFinished,
     StatsReset,
     DeleteArmed,
     GameDeleted,

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use gomoku_coach::{Analysis, Answer, Hint, Moment, Puzzle, Review, Ruling};
+use gomoku_coach::{Analysis, Answer, Debrief, Hint, Moment, Puzzle, Ruling};
 use gomoku_engine::Level;
-use gomoku_rules::{Duty, Game, Point, Turn};
+use gomoku_rules::{Color, Duty, Game, Point, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A job is its own ticket: a finding for any other than the one that the state calls for is dropped.
@@ -22,7 +22,8 @@ pub enum Task {
         seed: u64,
     },
     Hint,
-    Review,
+    /// For the player of this colour, or else for the loser.
+    Review(Option<Color>),
     /// Judge a move tried at a key moment.
     Judge(Rc<Moment>, Point),
     Analyse,
@@ -35,7 +36,7 @@ pub enum Task {
 pub enum Finding {
     Turns(Vec<Turn>),
     Hint(Rc<Hint>),
-    Review(Rc<Review>, bool),
+    Review(Rc<Debrief>, bool),
     Answer(Rc<Answer>),
     Analysis(Rc<Analysis>, bool),
     Ruling(Ruling),

@@ -14,7 +14,7 @@ use super::{
     game::{GameId, GameResult, Kind, Player, Session, Setup},
     play::{self, Play},
     profile::Profile,
-    puzzle::Puzzles,
+    puzzle::{Exercise, Puzzles},
     study::{Reviewing, Study, Tool},
     ui,
 };
@@ -62,8 +62,8 @@ impl Activity {
     /// What follows `#` in the address that shows this to anyone. Most games have none.
     pub fn fragment(&self) -> Option<String> {
         if let Self::Puzzle(puzzles) = self {
-            let name = puzzles.exercise().map(|it| format!("/{}", it.name()));
-            return Some(format!("puzzles{}", name.unwrap_or_default()));
+            let name = puzzles.exercise().map_or("next".into(), Exercise::name);
+            return Some(format!("puzzles/{name}"));
         }
         let session = self.session()?;
         match (self, session.kind) {

@@ -51,6 +51,8 @@ pub struct Overlay {
     /// Moves that would follow, drawn as numbered stones.
     pub line: Vec<Point>,
     pub rings: Vec<(Point, Ring)>,
+    /// The stones of the three or four that is spoken of.
+    pub shape: Vec<Point>,
     pub marks: Vec<(Point, Mark)>,
     /// The moves between which the tree forks.
     pub branches: Vec<Point>,
@@ -229,6 +231,9 @@ impl Scene {
         }
         for &(point, ring) in &self.overlay.rings {
             view.at_mut(point).ring = Some(ring);
+        }
+        for &stone in &self.overlay.shape {
+            view.at_mut(stone).threat = Some(self.overlay.shape.len() as u8);
         }
         if !self.shows_threats || self.game.outcome().is_some() {
             return;

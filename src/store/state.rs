@@ -5,7 +5,7 @@ use gomoku_rules::Point;
 use super::{
     activity::Activity,
     alert::Part,
-    destination::Place,
+    destination::{Page, Place},
     game::{GameCopy, GameId, Setup},
     job::{Job, Task},
     profile::{self, Profile, Records, Settings},
@@ -120,7 +120,7 @@ impl State {
     /// The copies that the archive should be sent now. While the journal works, the game being
     /// played waits there until it ends or is left, so that a first game loads no archive.
     pub fn due_copies(&self, is_journal_sound: bool) -> Vec<GameCopy> {
-        let is_archive_read = self.ui.page.is_some()
+        let is_archive_read = matches!(self.ui.page, Some(Page::Games | Page::Guide))
             || self.ui.dialog == Some(Dialog::Import)
             || self.activity.is_analysis();
         let played = self

@@ -62,6 +62,8 @@ pub struct Ui {
     pub puzzles: Option<Rc<Vec<(Label, String)>>>,
     /// The name of the puzzle that was opened last, until it is solved.
     pub unsolved: Option<String>,
+    /// The ids of the player's own puzzles that have been shown, the latest last.
+    pub own_shown: Vec<u32>,
     /// The study that was left last, and the address of the place in it.
     pub analysed: Option<(GameId, String)>,
     /// The fragment of the link whose study is being read, until the player goes anywhere.
@@ -85,6 +87,7 @@ impl Default for Ui {
             caption: Vec::new(),
             puzzles: None,
             unsolved: None,
+            own_shown: Vec::new(),
             analysed: None,
             shared_study: None,
             latest: Vec::new(),

@@ -20,7 +20,7 @@ impl Text {
                 ..
             }) => self.in_review(event, it, state),
             Activity::Analysis(analysing) => self.in_analysis(event, analysing, state),
-            _ => self.in_puzzle(event, state.exercise()?),
+            _ => self.in_puzzle(event, state.exercise()?, state),
         }
     }
 
@@ -30,7 +30,8 @@ impl Text {
                 let Some(remark) = self.remark(reviewing, &state.view()) else {
                     return Some(self.step(&state.view(), reviewing.report.standings()));
                 };
-                let title = (*event == Event::Stepped).then(|| self.sentence(&remark.title));
+                let title =
+                    (*event == Event::Stepped).then(|| self.labelled(&remark.place, &remark.title));
                 sentences([title.unwrap_or_default(), remark.words, remark.small_print])
             }
             Event::ReviewFinished(count) => self.review_finished(count),
@@ -53,13 +54,18 @@ impl Text {
         })
     }
 
-    fn in_puzzle(self, event: &Event, exercise: &Exercise) -> Option<String> {
+    fn in_puzzle(self, event: &Event, exercise: &Exercise, state: &State) -> Option<String> {
         let puzzle = &exercise.puzzle;
         Some(match event {
             Event::PuzzleOpened => self.whole_puzzle(exercise),
             Event::PuzzleRestarted => self.puzzle_restarted(&self.task(puzzle)),
             Event::Ruled(point, ruling) => self.ruling(puzzle, *point, ruling),
-            Event::PuzzleHinted(None) => self.motif_hint(puzzle),
+            Event::PuzzleHinted(None) => {
+                let warning = exercise
+                    .is_at_stake(&state.profile.progress)
+                    .then(|| self.hint_costs_rating().into());
+                sentences([self.motif_hint(puzzle), warning.unwrap_or_default()])
+            }
             Event::PuzzleHinted(Some(point)) => self.try_point(point),
             Event::LineShown(line) => {
                 self.the_line(&self.side(&exercise.color()), &self.listed(line))

@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Direction, OpeningRule};
 
 use super::catalogue::{Text, sentences};
-use crate::store::{Event, Mode, Notice, Query, Refusal, State, analysis::Edit};
+use crate::store::{Activity, Event, Mode, Notice, Query, Refusal, State, analysis::Edit};
 
 impl Text {
     /// All that happened last.
@@ -71,6 +71,9 @@ impl Text {
             Event::Repeated if state.ui.caption.is_empty() => self.standing(state),
             Event::Repeated => self.caption(state),
             Event::SoundSwitched(is_on) => self.sound_switched(is_on),
+            Event::Hinted { hint, .. } if matches!(&state.activity, Activity::Play(it) if it.is_at_choice()) => {
+                self.hint_at_choice(hint)
+            }
             Event::Hinted { hint, shows_point } => match self.hint_steps(hint) {
                 (_, reason) if *shows_point => reason,
                 (nudge, _) => self.hint_first_step(&nudge),
@@ -126,6 +129,8 @@ impl Text {
             Notice::NewStudy => self.new_study(),
             Notice::Undone => self.undone(),
             Notice::Redone => self.redone(),
+            Notice::DailyDone => self.daily_done(),
+            Notice::CourseFinished => self.course_finished(),
             Notice::StatsReset => self.stats_were_reset(),
             Notice::DeleteArmed => self.press_again_to_delete(),
             Notice::GameDeleted => self.game_deleted(),

@@ -5,6 +5,15 @@ use gomoku_coach::{Hint, Method, Theme};
 use super::{catalogue::Text, wins::opener};
 
 impl Text {
+    /// Where an opening asks for a colour, the hint is the side that stands better.
+    pub(super) fn hint_at_choice(self, Hint { theme, stone }: &Hint) -> String {
+        let is_behind = matches!(
+            theme,
+            Theme::Resist { .. } | Theme::Develop { chance: ..50 }
+        );
+        self.hint_take(&self.side(&if is_behind { !stone.color } else { stone.color }))
+    }
+
     pub(super) fn hint_steps(self, Hint { theme, stone }: &Hint) -> (String, String) {
         let (point, opponent) = (stone.point, self.side(&!stone.color));
         let danger = self.look_danger(&opponent);
@@ -25,13 +34,16 @@ impl Text {
                 let reason = self.hint_attack(&point, &self.made(stone));
                 (self.look_attack().into(), reason)
             }
-            (Theme::Resist { is_lost, .. }, _) => (danger, self.hint_resist(is_lost, &point)),
-            (Theme::BlockFour | Theme::Stop { .. }, Some(blocked)) => {
+            (
+                Theme::BlockFour | Theme::Stop { .. } | Theme::Resist { is_lost: false, .. },
+                Some(blocked),
+            ) => {
                 let shape = self.shape_kind(blocked);
                 let stones = self.run(&blocked.stones, blocked.direction);
                 let nudge = self.look_block(&opponent, &shape);
                 (nudge, self.hint_blocks(&point, &shape, &stones))
             }
+            (Theme::Resist { is_lost, .. }, _) => (danger, self.hint_resist(is_lost, &point)),
             (Theme::BlockFour, None) => (danger, self.hint_block(&point)),
             (Theme::Stop { threat, .. }, None) => {
                 let first = opener(threat, threat.winner);

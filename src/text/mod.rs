@@ -13,6 +13,7 @@ mod puzzles;
 mod queries;
 mod review;
 mod standing;
+mod steps;
 mod turns;
 mod utterance;
 mod wins;

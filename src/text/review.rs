@@ -1,74 +1,48 @@
-//! Key moments, and what becomes of a move tried at one.
+//! A review's moments: the question, the answer, and what becomes of a move tried.
 
-use gomoku_coach::{Answer, Kind, Mistake, Moment, Remedy, Standing};
-use gomoku_rules::{Color, Game};
+use gomoku_coach::{Answer, Case, Kind, Mistake, Moment, Praise, Remedy, Topic};
+use gomoku_rules::Game;
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
     View,
-    study::{Attempt, Insight, Report, Reviewing},
+    study::{Attempt, Insight, Reviewing, shown_part},
 };
 
 /// What the coach says of a move.
 #[derive(Default)]
 pub struct Remark {
+    /// Which moment it is, and which move.
+    pub place: String,
     pub title: String,
     pub words: String,
-    /// The line in words, and how far it was proved.
+    /// The line on the board, in words.
     pub small_print: String,
 }
 
 impl Text {
     /// About the move that the list is at, or the one tried in its place.
     pub fn remark(self, reviewing: &Reviewing, view: &View) -> Option<Remark> {
-        let findings = reviewing.report.findings().into_iter();
-        let mut findings = findings.filter(|insight| insight.step() == view.step);
-        let insight = findings.next()?;
-        if let (Some(attempt), Some(moment)) = (&reviewing.attempt, insight.moment()) {
-            return Some(self.attempt(attempt, moment, &view.shown));
-        }
-        let word = |insight| self.insight(insight, &reviewing.report, &view.whole);
-        let mut remark = word(insight);
-        let others = findings.map(|other| word(other).words);
-        remark.small_print = sentences([remark.small_print].into_iter().chain(others));
-        Some(remark)
-    }
-
-    pub fn insight(self, insight: Insight, report: &Report, game: &Game) -> Remark {
-        let step = insight.step();
-        let mover = game.truncated(step).position().turn();
-        let side = self.side(&!mover);
-        let title = |verdict| self.moment_title(&verdict, &step, &side, &game.moves()[step - 1]);
-        let (title, (words, small_print)) = match insight {
-            Insight::Moment(moment) => {
-                let verdict = match moment.kind {
-                    Kind::MissedWin => "missed",
-                    Kind::Collapse => "collapse",
-                    Kind::Losing if report.main_step() == Some(step) => "fatal",
-                    Kind::Losing => "losing",
-                };
-                (
-                    title(verdict),
-                    self.missed(insight).unwrap_or_else(|| self.losing(moment)),
-                )
-            }
-            Insight::AlreadyLost(_, win) => {
-                let words =
-                    sentences([self.how_it_wins(win, mover), self.no_move_to_blame().into()]);
-                let title = self.already_lost(&step, &self.side(&!win.winner));
-                (title, (words, self.line_of(&win.line, mover)))
-            }
-            Insight::Slip(slip) => {
-                let played = game.moves()[slip.index];
-                let words = self.slip(&played, &side, &slip.before, &slip.after, &slip.preferred);
-                (title("opinion"), (words, String::new()))
-            }
+        let (report, step) = (&reviewing.report, view.step);
+        let insights = report.insights();
+        let number = insights.iter().position(|it| it.step() == step)?;
+        let (remark, side) = match (insights[number], &reviewing.attempt) {
+            (Insight::Praise(praise), _) => (self.praise(praise), praise.win.winner),
+            (Insight::Case(case), None) => (self.question(case), case.moment.played.color),
+            (Insight::Case(case), Some(attempt)) => (
+                self.attempt(attempt, case, &view.shown),
+                case.moment.played.color,
+            ),
         };
-        Remark {
-            title,
-            words,
-            small_print,
-        }
+        let count = report
+            .is_finished
+            .then(|| self.moment_count(&(number + 1), &insights.len()));
+        let place = self.dotted(
+            count
+                .into_iter()
+                .chain([self.moment_move(&step, &self.side(&side))]),
+        );
+        Some(Remark { place, ..remark })
     }
 
     /// The id and title of the guide's topic on a mistake.
@@ -82,52 +56,151 @@ impl Text {
         (id, self.common_mistake(&title))
     }
 
-    /// "Move 8 of 9: White K9.", and who stands better there if a review knows.
-    pub fn step(self, view: &View, standings: &[Option<Standing>]) -> String {
-        let (game, total) = (view.whole.truncated(view.step), view.whole.moves().len());
-        let side = self.side(&!game.position().turn());
-        let position = game
-            .moves()
-            .last()
-            .map(|point| self.at_move(&view.step, &total, &side, point));
-        let ahead = |color, chance: u8| self.standing_opinion(&self.side(&color), &chance);
-        let standing = standings
-            .get(view.step)
-            .copied()
-            .flatten()
-            .map(|standing| match standing {
-                Standing::Won(color) => self.standing_proved(&self.side(&color)),
-                Standing::Opinion(chance @ 50..) => ahead(Color::Black, chance),
-                Standing::Opinion(chance) => ahead(Color::White, 100 - chance),
-                Standing::Drawn => self.sentence(&self.result(&"draw")),
-            });
-        sentences([
-            position.unwrap_or(self.at_the_start().into()),
-            standing.unwrap_or_default(),
-        ])
+    fn praise(self, Praise { win, .. }: &Praise) -> Remark {
+        Remark {
+            title: self.praise_title(&win.line[0]),
+            words: sentences([
+                self.praise_words(&win.moves()),
+                self.how_it_wins(win, win.winner),
+            ]),
+            small_print: self.line_of(shown_part(&win.line), win.winner),
+            ..Remark::default()
+        }
     }
 
-    /// The graph in words: each stretch of moves over which its story stays the same.
-    pub fn graph_summary(self, standings: &[Option<Standing>]) -> String {
-        let story = |standing| match standing {
-            Standing::Won(color) => self.stretch_proved(&self.side(&color)),
-            Standing::Opinion(70..) => self.stretch_ahead(&self.side(&Color::Black)),
-            Standing::Opinion(..=30) => self.stretch_ahead(&self.side(&Color::White)),
-            Standing::Opinion(_) => self.stretch_even().into(),
-            Standing::Drawn => self.result(&"draw"),
+    /// It names what was on the board, and never the better move.
+    fn question(
+        self,
+        Case {
+            topic,
+            moment,
+            shape,
+            ..
+        }: &Case,
+    ) -> Remark {
+        let (played, opponent) = (moment.played.point, self.side(&!moment.played.color));
+        let stones = shape.as_ref().map(|it| self.run(&it.stones, it.direction));
+        let stones = stones.unwrap_or_default();
+        let is_wrong_end = matches!(moment.mistake, Some(Mistake::WrongEnd(_)));
+        let (kind, words) = match (topic, shape, &moment.missed, &moment.allowed, moment.foul) {
+            (Topic::MissedFive, ..) => ("five", self.ask_five(&stones, &played)),
+            (_, _, Some(win), ..) => ("win", self.ask_win(&win.moves(), &played)),
+            (.., Some(foul)) => (
+                "foul",
+                sentences([
+                    self.played_foul(&played, &self.foul_kind(foul)),
+                    self.ask_better().into(),
+                ]),
+            ),
+            (Topic::Unblocked, Some(shape), ..) => (
+                if shape.kind.is_four() {
+                    "four"
+                } else {
+                    "three"
+                },
+                self.ask_block(&opponent, &self.one_shape(shape), &stones, &played),
+            ),
+            (_, Some(shape), ..) if is_wrong_end => (
+                "end",
+                self.ask_other_end(&opponent, &self.one_shape(shape), &stones, &played),
+            ),
+            (Topic::Overlooked, _, _, Some(win), _) => (
+                "threat",
+                sentences([
+                    self.ask_threat(&played, &opponent, &self.made(&win.key), &win.moves()),
+                    self.ask_stop().into(),
+                ]),
+            ),
+            (_, _, _, Some(win), _) => (
+                "turn",
+                sentences([
+                    self.ask_losing(&played, &opponent, &win.moves()),
+                    self.ask_better().into(),
+                ]),
+            ),
+            _ => (
+                "opinion",
+                sentences([self.ask_weak(&played), self.ask_better().into()]),
+            ),
         };
-        let stories = standings.iter().enumerate().skip(1);
-        let stories = Vec::from_iter(stories.filter_map(|(step, &it)| Some((step, story(it?)))));
-        let stretches = stories.chunk_by(|a, b| a.1 == b.1);
-        sentences(stretches.map(|stretch| match stretch {
-            [(first, story), .., (last, _)] => self.stretch(first, last, story),
-            _ => self.stretch_of_one(&stretch[0].0, &stretch[0].1),
-        }))
+        Remark {
+            title: self.case_title(&kind),
+            words,
+            ..Remark::default()
+        }
     }
 
-    fn attempt(self, attempt: &Attempt, moment: &Moment, before: &Game) -> Remark {
-        let mover = moment.played.color;
+    fn answer_to(self, case: &Case, shown: &Game) -> Remark {
+        let moment = &case.moment;
+        let (better, mover) = (moment.better.point, moment.played.color);
+        if let Some(win) = &moment.missed {
+            return Remark {
+                title: self.answer_play(&better),
+                words: self.how_it_wins(win, mover),
+                small_print: self.line_of(shown_part(&win.line), mover),
+                ..Remark::default()
+            };
+        }
+        let opponent = self.side(&!mover);
+        let certainty = match moment.kind {
+            Kind::Collapse => self.answer_lasts(&opponent),
+            _ if case.is_proved => self.answer_holds().into(),
+            _ if is_short(case) => self.answer_hard().into(),
+            _ => self.answer_opinion().into(),
+        };
+        let cause = moment.allowed.as_ref();
+        let how = cause
+            .map(|win| self.answer_after(&moment.played.point, &self.how_it_wins(win, !mover)));
+        Remark {
+            title: if moment.remedy == Remedy::Blocks {
+                self.answer_block(&better)
+            } else {
+                self.answer_play(&better)
+            },
+            words: sentences([
+                self.remedy(moment, &shown.truncated(moment.index)),
+                certainty,
+                how.unwrap_or_default(),
+            ]),
+            small_print: cause
+                .map(|win| self.line_of(shown_part(&win.line), !mover))
+                .unwrap_or_default(),
+            ..Remark::default()
+        }
+    }
+
+    fn remedy(self, moment: &Moment, before: &Game) -> String {
+        let (better, opponent) = (moment.better.point, self.side(&!moment.played.color));
+        match (moment.remedy, moment.better.blocks.first()) {
+            (_, Some(shape)) => self.hint_blocks(
+                &better,
+                &self.shape_kind(shape),
+                &self.run(&shape.stones, shape.direction),
+            ),
+            (Remedy::TakesKey, _) => self.remedy_takes(&better, &opponent),
+            (Remedy::Counters, _) => {
+                self.remedy_counters(&better, &self.made(&moment.better), &opponent)
+            }
+            _ if moment.allowed.is_some() => self.remedy_defends(&better, &opponent),
+            _ => {
+                let mut idle = Game::from(before.position().passed());
+                let shapes = idle
+                    .play(better)
+                    .map(|()| idle.position().shapes_through(better));
+                match shapes.unwrap_or_default().first() {
+                    Some(shape) => {
+                        self.remedy_forestalls(&better, &opponent, &self.one_shape(shape))
+                    }
+                    None => String::new(),
+                }
+            }
+        }
+    }
+
+    fn attempt(self, attempt: &Attempt, case: &Case, before: &Game) -> Remark {
+        let mover = case.moment.played.color;
         let (title, words) = match attempt {
+            Attempt::Told => return self.answer_to(case, before),
             Attempt::Choosing => {
                 let task = [self.find_better(&self.side(&mover))].into_iter();
                 (
@@ -141,9 +214,18 @@ impl Text {
                 let words = match &**answer {
                     Answer::Wins(None) => self.try_makes_five(point),
                     Answer::Wins(Some(_)) => self.try_wins(point),
-                    Answer::Holds(_) if moment.kind == Kind::Collapse => self.try_lasts(point),
-                    Answer::Holds(depth) => self.try_holds(point, &opponent, depth),
+                    Answer::Holds(1..)
+                        if case.moment.kind == Kind::Losing
+                            && (case.is_proved || *point != case.moment.better.point) =>
+                    {
+                        sentences([self.try_holds(point), self.answer_holds().into()])
+                    }
+                    Answer::Holds(_) if is_short(case) => self.try_lasts(point),
+                    Answer::Holds(_) => {
+                        sentences([self.try_holds(point), self.answer_opinion().into()])
+                    }
                     Answer::Loses(win) => self.try_loses(point, &self.how_it_wins(win, !mover)),
+                    _ if case.topic == Topic::MissedFive => self.try_no_five(point),
                     Answer::LetsGo(Some(reply)) => self.try_lets_go(point, &opponent, &reply.point),
                     Answer::LetsGo(None) => self.try_draws(point),
                     Answer::Doubtful => self.try_doubtful(point),
@@ -164,50 +246,12 @@ impl Text {
             title,
             words,
             small_print,
+            ..Remark::default()
         }
     }
+}
 
-    fn losing(self, moment: &Moment) -> (String, String) {
-        let (played, better) = (moment.played.point, moment.better.point);
-        let (winner, is_stopped) = (!moment.played.color, moment.is_cleared_in_full());
-        let foul = moment.foul.map(|kind| self.foul_kind(kind));
-        let cause = match &moment.allowed {
-            Some(win) => self.how_it_wins(win, winner),
-            None => self.played_foul(&played, &foul.unwrap_or_default()),
-        };
-        let remedy = match (moment.remedy, moment.better.blocks.first()) {
-            (Remedy::Wins, _) => self.remedy_wins(&better, &played, &self.side(&!winner)),
-            _ if moment.kind == Kind::Collapse => self.remedy_lasts(&better, &played),
-            _ if moment.allowed.is_none() => self.remedy_plays_on(&better),
-            _ if matches!(moment.mistake, Some(Mistake::WrongEnd(_))) => {
-                self.remedy_other_end(&is_stopped, &better, &played)
-            }
-            (Remedy::Blocks, Some(it)) => {
-                self.remedy_blocks(&better, &played, &self.shape_kind(it))
-            }
-            (Remedy::TakesKey, _) => self.remedy_takes(&is_stopped, &better, &played),
-            (Remedy::Counters, _) => {
-                self.remedy_counters(&is_stopped, &better, &played, &self.made(&moment.better))
-            }
-            _ => self.remedy_defends(&is_stopped, &better, &played),
-        };
-        let line = moment
-            .allowed
-            .iter()
-            .map(|win| self.line_of(&win.line, winner));
-        let proof = self.proved_no_win(&better, &self.side(&winner), &moment.depth);
-        let proof = (moment.remedy != Remedy::Wins).then_some(proof);
-        (sentences([cause, remedy]), sentences(line.chain(proof)))
-    }
-
-    fn missed(self, insight: Insight) -> Option<(String, String)> {
-        let (moment, win) = (insight.moment()?, insight.missed()?);
-        let mut words = vec![self.how_it_wins(win, win.winner)];
-        let mut print = vec![self.line_of(&win.line, win.winner)];
-        if let Some(escape) = moment.escape.as_ref().map(|escape| escape.point) {
-            words.push(self.escaped(&moment.played.point, &self.side(&!win.winner), &escape));
-            print.push(self.proved_no_win(&escape, &self.side(&win.winner), &moment.depth));
-        }
-        Some((sentences(words), sentences(print)))
-    }
+/// Whether the move played allowed a win that the player is meant to see coming.
+fn is_short(case: &Case) -> bool {
+    matches!(case.topic, Topic::Unblocked | Topic::Overlooked)
 }

@@ -7,7 +7,7 @@ use crate::store::{
     Activity, GameResult, Mode, Player, Session, State, View,
     play::Play,
     puzzle::Phase,
-    study::{Reviewing, Study, Tool},
+    study::{Attempt, Reviewing, Study, Tool},
 };
 
 impl Text {
@@ -27,7 +27,8 @@ impl Text {
             Activity::Study(Study {
                 tool:
                     Tool::Review(Reviewing {
-                        attempt: Some(_), ..
+                        attempt: Some(Attempt::Choosing | Attempt::Judging(_) | Attempt::Judged(..)),
+                        ..
                     }),
                 ..
             }) => return to_move,

@@ -32,7 +32,7 @@ impl Text {
 
     /// "a four and an open three"
     pub(super) fn made(self, stone: &Stone) -> String {
-        let one = |shape| self.a_shape(&key(shape));
+        let one = |shape| self.one_shape(shape);
         match &stone.makes[..] {
             _ if stone.makes_five => self.made_five().into(),
             [] => self.made_threat().into(),
@@ -42,6 +42,11 @@ impl Text {
             [first, second, ..] if first.kind.is_four() => self.both(&one(first), &one(second)),
             _ => self.made_two_threes().into(),
         }
+    }
+
+    /// "an open three"
+    pub(super) fn one_shape(self, shape: &Shape) -> String {
+        self.a_shape(&key(shape))
     }
 
     /// "open three", as in "White's open three".

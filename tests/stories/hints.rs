@@ -52,3 +52,21 @@ fn the_overlay_is_off_until_asked_for_and_makes_a_game_assisted() {
     );
     assert!(visit.session().is_assisted);
 }
+
+#[test]
+fn where_swap2_asks_for_a_colour_the_hint_is_one() {
+    let mut setup = two_players(Default::default());
+    setup.opening = gomoku_rules::OpeningRule::Swap2;
+    let mut visit = Visit::playing(setup);
+    visit.play("h8a1i8").ask("hint");
+    assert!(
+        visit
+            .let_worker_act()
+            .hear()
+            .starts_with("The computer would take Black.")
+    );
+    assert_eq!(
+        visit.ask_all("hint").marked(|point| point.ring.is_some()),
+        ""
+    );
+}

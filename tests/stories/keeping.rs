@@ -72,6 +72,7 @@ impl World {
             tabs: Vec::new(),
             stamp: Stamp {
                 now: 1 << 40,
+                zone: 0,
                 random: 0,
             },
             expected: BTreeMap::new(),

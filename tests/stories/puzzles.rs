@@ -7,7 +7,7 @@ use super::visit::{Visit, computer};
 use crate::store::{
     Alert, Command, Destination, Part, Pick,
     profile::{self, Progress, Records},
-    puzzle::{self, LESSONS, Phase, Source},
+    puzzle::{self, LESSONS, Phase, Source, Theme},
     ui,
 };
 
@@ -70,7 +70,7 @@ impl Visit {
 
 #[test]
 fn the_lessons_follow_each_other_and_leave_the_rating_alone() {
-    let mut visit = Visit::lesson("five");
+    let (mut visit, mut said) = (Visit::lesson("five"), String::new());
     for lesson in &LESSONS {
         assert_eq!(visit.source(), Source::Lesson(lesson));
         assert!(
@@ -79,12 +79,10 @@ fn the_lessons_follow_each_other_and_leave_the_rating_alone() {
             lesson.id
         );
         assert!(visit.solve().progress().has_finished(lesson.id));
-        visit.ask("next");
+        said = visit.ask("next");
     }
-    assert_eq!(
-        (visit.source(), visit.progress().rating()),
-        (Source::Set, 800)
-    );
+    assert!(said.starts_with("That was the last lesson."), "{said}");
+    assert_eq!(visit.progress().rating(), 800);
 }
 
 #[test]
@@ -144,7 +142,7 @@ fn only_the_first_try_moves_the_rating_and_the_next_puzzle_follows_it() {
         assert_ne!(visit.open(Pick::Next).puzzle(), puzzle);
     }
     let before = visit.progress().rating();
-    visit.ask("hint");
+    assert!(visit.ask("hint").ends_with("That costs rating."));
     assert_eq!(visit.progress().rating(), before, "the theme is free");
     assert!(visit.ask("hint").contains("Your rating goes down"));
 }
@@ -329,4 +327,81 @@ fn a_damaged_puzzle_of_ones_own_is_passed_over() {
         .into(),
     ));
     assert_eq!(visit.with_puzzles().source(), Source::Set);
+}
+
+#[test]
+fn the_day_is_the_players_own_and_a_solved_daily_says_so() {
+    const HOUR_MS: u64 = DAY_MS / 24;
+    let mut visit = Visit::first();
+    visit.with_puzzles().stamp.zone = -8 * 60;
+    for (day, hour) in [(10, 9), (11, 9), (12, 19)] {
+        visit.stamp.now = day * DAY_MS + (hour + 8) * HOUR_MS;
+        visit.open(Pick::Daily).solve();
+    }
+    assert_eq!(visit.progress().streak(visit.stamp.day()), 3);
+    let said = visit.answer(Destination::Puzzle(Pick::Daily));
+    assert!(said.contains("You solved today's puzzle."), "{said}");
+}
+
+fn with_own(puzzles: &[&str]) -> Visit {
+    let (mut visit, mut records) = (Visit::first(), Records::default());
+    records
+        .progress
+        .add_own(&Vec::from_iter(puzzles.iter().map(|it| it.to_string())));
+    visit
+        .send(profile::Action::Restore(records.into()))
+        .with_puzzles();
+    visit
+}
+
+const OWN: [&str; 2] = [
+    "0.line.k8.freestyle.stop.fours.2...h8h9i8i9j8",
+    "0.line.k7.freestyle.stop.fours.2...h7h9i7i9j7",
+];
+
+#[test]
+fn own_mistakes_take_turns_and_one_that_was_skipped_is_not_pressed_again() {
+    let mut visit = with_own(&OWN);
+    let mut sources = vec![visit.source()];
+    sources.extend([(); 5].map(|()| visit.open(Pick::Next).source()));
+    assert_eq!(sources.iter().filter(|&&it| it == Source::Own).count(), 2);
+    let asked = [Pick::Own, Pick::Next, Pick::Next].map(|pick| visit.open(pick).puzzle());
+    assert!(asked[0] != asked[1] && asked[0] == asked[2]);
+}
+
+#[test]
+fn an_own_mistake_comes_back_at_growing_intervals_until_it_stays_solved() {
+    let (mut visit, mut days) = (with_own(&OWN[..1]), Vec::new());
+    for day in 0..40 {
+        visit.stamp.now = day * DAY_MS;
+        if visit.progress().own_due(visit.stamp.now).next().is_some() {
+            days.push(day);
+            visit.open(Pick::Own);
+            if day == 1 {
+                visit.miss()
+            } else {
+                visit.solve()
+            };
+        }
+    }
+    assert_eq!(days, [0, 1, 2, 3, 6, 13]);
+}
+
+#[test]
+fn a_theme_goes_on_with_next() {
+    let mut visit = Visit::first();
+    visit.with_puzzles().open(Pick::Theme(Theme::Quiet));
+    let puzzles = [(); 3].map(|()| visit.open(Pick::Next).puzzle());
+    assert!(puzzles.iter().all(Puzzle::starts_quietly) && puzzles[0] != puzzles[1]);
+}
+
+#[test]
+fn no_band_of_ratings_runs_short() {
+    for band in 2..11 {
+        let count = SET
+            .lines()
+            .filter(|it| Label::of(it).rating / 200 == band)
+            .count();
+        assert!(count >= 150, "{count} from {}", band * 200);
+    }
 }

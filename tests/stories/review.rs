@@ -15,31 +15,51 @@ fn reviewed() -> (Visit, String) {
 }
 
 #[test]
-fn one_command_shows_the_losing_move_the_win_and_what_would_have_held() {
-    let (visit, said) = reviewed();
+fn a_moment_shows_the_shape_and_asks_before_it_tells() {
+    let (mut visit, said) = reviewed();
+    let question = "Move 6, White: You left a three unblocked. Black had an open three, H8 to J8. \
+                    Your G10 did not block it. Where can you block?";
     assert!(
-        said.starts_with("Move 6: White's G10 lost the game. Black's "),
-        "{said}"
-    );
-    assert!(
-        said.contains(", not G10. That blocks the open three"),
+        said.starts_with("Moment 1 of ") && said.contains(question),
         "{said}"
     );
     assert_eq!(
         (visit.moves().as_str(), visit.state.job()),
         ("h8h9i8i9j8g10", None)
     );
+    assert_eq!(visit.marked(|point| point.threat == Some(3)), "h8i8j8");
     assert_eq!(
-        visit.marked(|point| point.ring == Some(Ring::Played)),
+        visit.marked(|point| point.ring.is_some() || point.ghost.is_some()),
         "g10"
     );
-    assert_eq!(
-        visit.marked(|point| point.ghost.is_some_and(|(_, n)| n > 3)),
-        ""
+
+    let answer = visit.ask("solution");
+    let better = visit.marked(|point| point.ring == Some(Ring::Better));
+    assert!(
+        answer.contains(&format!("Block at {}", better.to_uppercase())),
+        "{answer}"
     );
     assert_ne!(
         visit.marked(|point| point.ghost == Some((Color::Black, 3))),
         ""
+    );
+}
+
+#[test]
+fn a_winner_is_praised_for_two_threats_at_once_and_not_for_finishing_a_line() {
+    let said = |moves| {
+        let mut visit = Visit::playing(computer(Color::Black));
+        visit.play(moves).ask("review");
+        visit.let_worker_act().hear()
+    };
+    let double_three = said("h8a1i8o1j9a15j10o15j8k8j11j12j7");
+    assert!(
+        double_three.contains("was the winning move"),
+        "{double_three}"
+    );
+    assert_eq!(
+        said(BLACK_WINS),
+        "Review finished. It found no clear mistakes."
     );
 }
 
@@ -88,20 +108,33 @@ fn trying_again_from_another_move_goes_to_the_key_moment() {
 fn a_reload_reviews_again_and_another_game_ends_the_review() {
     let (mut visit, _) = reviewed();
     let job = visit.reload().state.job().unwrap();
-    assert_eq!(job.task, Task::Review);
+    assert_eq!(job.task, Task::Review(Some(Color::White)));
     assert_eq!(visit.send(study::Action::StopReview).state.job(), None);
     assert_eq!(visit.send(Command::New).state.place().studied, None);
 }
 
 #[test]
-fn a_missed_win_is_shown_from_before_the_move() {
-    let mut visit = Visit::playing(two_players(Default::default()));
-    visit.play("h8g8i8a1j8a3k8a5c12l8").ask("review");
-    visit.let_worker_act().ask("end");
-    let said = visit.ask("back");
+fn a_five_left_unplayed_is_named_even_if_the_game_was_won() {
+    let mut visit = Visit::playing(computer(Color::Black));
+    visit.play("h8a1i8a3j8a5k8a7c12a9l8").ask("review");
+    let said = visit.let_worker_act().hear();
     assert!(
-        said.starts_with("Move 9: Black's C12 missed a win. Black's L8 makes five."),
+        said.contains("Move 9, Black: You could have made five."),
         "{said}"
     );
-    assert_eq!(visit.moves(), "h8g8i8a1j8a3k8a5");
+    assert!(
+        visit
+            .click("c13")
+            .let_worker_act()
+            .hear()
+            .contains("does not make five")
+    );
+    assert!(
+        visit
+            .click("g8")
+            .let_worker_act()
+            .hear()
+            .contains("It makes five!")
+    );
+    assert_eq!(visit.moves(), "h8a1i8a3j8a5k8a7");
 }

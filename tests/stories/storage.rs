@@ -204,7 +204,7 @@ fn the_first_formats_games_are_dropped_only_once_the_archive_has_them() {
     let place = json!({ "game": game, "previous": null, "study": null, "setup_open": false, "reviewing": true });
     put(&tab, "gomoku.tab.v1", place);
     let mut visit = Visit::arrive(shared.clone(), tab.clone());
-    assert_eq!(visit.state.job().unwrap().task, Task::Review);
+    assert!(matches!(visit.state.job().unwrap().task, Task::Review(_)));
 
     let mut device = Device::new(shared.clone(), tab);
     device.save(&visit.state);

@@ -76,6 +76,7 @@ impl Visit {
             state: arrive(&mut Device::new(shared, tab), Vec::new()).into(),
             stamp: Stamp {
                 now: 1_000,
+                zone: 0,
                 random: 0,
             },
             text: Text::default(),
@@ -102,6 +103,7 @@ impl Visit {
     pub fn new_tab(&self) -> Self {
         let stamp = Stamp {
             now: self.stamp.now + 1,
+            zone: 0,
             random: self.stamp.random + 100,
         };
         Self {

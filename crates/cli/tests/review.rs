@@ -18,4 +18,8 @@ fn every_move_gets_a_verdict_and_the_ignored_three_is_losing() {
     );
     assert_eq!(moves[5]["verdict"], "losing");
     assert!(["g8", "k8"].contains(&moves[5]["better"].as_str().unwrap()));
+    let moments = review["moments"].as_array().unwrap();
+    let ignored = moments.iter().find(|moment| moment["move"] == 6).unwrap();
+    assert_eq!(ignored["better"], moves[5]["better"]);
+    assert!(ignored["proved"].is_boolean());
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Coach, Job, Stone, Win,
-    judge::{Defence, Judge, Proof, percent},
+    judge::{COMFORTABLE, Defence, Judge, LOST, NODES_TO_CHECK, Proof, percent},
     threats,
 };
 
@@ -29,7 +29,7 @@ pub enum Theme {
         /// "Cannot" means not by fours or threats within this many stones.
         depth: u8,
     },
-    /// The opponent would win like this if it were their turn, and no move was proved to stop it.
+    /// The opponent would win like this if it were their turn, and no move passed the full check.
     /// The move is the engine's best try.
     Resist {
         /// The line starts with the opponent's move.
@@ -108,12 +108,20 @@ async fn advise(mut judge: Judge, game: &Game) -> Option<(Theme, Point)> {
     };
     let defence = judge.allow(NODES_TO_DEFEND).defend(game, &proof, None);
     let is_lost = match defence.await {
-        Defence::Holds { point, depth } => return Some((Theme::Stop { threat, depth }, point)),
+        Defence::Holds { point, depth } if stands(&mut judge, game, point).await => {
+            return Some((Theme::Stop { threat, depth }, point));
+        }
         Defence::Lost(_) => true,
-        Defence::Unknown => false,
+        Defence::Holds { .. } | Defence::Unknown => false,
     };
-    let best_try = judge.search(game, NODES_TO_CHOOSE).await?.best;
+    let best_try = judge.search(game, NODES_TO_CHECK).await?.best;
     Some((Theme::Resist { threat, is_lost }, best_try))
+}
+
+/// Whether a defence passes the full check. A block is named only as a block, so it may be hard.
+async fn stands(judge: &mut Judge, game: &Game, point: Point) -> bool {
+    let score = judge.check(game, point, NODES_TO_CHECK).await.score();
+    score >= COMFORTABLE || score > LOST && !Stone::new(game, point).blocks.is_empty()
 }
 
 async fn short_win(judge: &mut Judge, game: &Game) -> Option<(Proof, Win)> {

@@ -29,6 +29,7 @@
 
 mod analysis;
 mod coach;
+mod debrief;
 mod hint;
 mod job;
 mod judge;
@@ -43,6 +44,7 @@ mod win;
 
 pub use analysis::{Analysis, Candidate, Prospect, analyse};
 pub use coach::Coach;
+pub use debrief::{Case, Debrief, Praise, Topic, debrief};
 pub use hint::{Hint, Theme, hint};
 pub use job::Job;
 pub use mistake::Mistake;

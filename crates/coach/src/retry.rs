@@ -5,25 +5,32 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Coach, Job, Kind, Moment, Stone, Win,
-    judge::{Defence, Judge, Proof, Safety, Test},
+    judge::{
+        COMFORTABLE, Check, Defence, Judge, LOST, NODES_TO_CHECK, Proof, SHORT_LOSS, Safety, Test,
+        sees_loss,
+    },
 };
 
 const NODES_TO_JUDGE: u64 = 900_000;
 const NODES_TO_FIND_WIN: u64 = 30_000;
+/// On the engine's scale, how far a try may fall short of the better move, and still be as good.
+const MOST_SHORTFALL: i32 = 200;
 
 /// What becomes of a move. Every line starts from the position after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// It works: it wins by force, or with no line because it makes five.
     Wins(Option<Win>),
-    /// It works: the opponent has no win by fours or threats within this many stones.
+    /// It works: the opponent has no win by fours or threats within this many stones, and the full
+    /// search sees a fair game. With 0, it only stops a short win, or the engine thinks it about as
+    /// good as the better move.
     Holds(u8),
     /// It fails: the opponent wins like this.
     Loses(Win),
     /// It fails: after this reply no win is left. With no reply, the move ends the game in a draw.
     LetsGo(Option<Stone>),
     /// It fails, in the engine's opinion: nothing is proved against it, but it is more like the
-    /// move played than the better one.
+    /// move played than the better one. A move that passes up a five gets this too.
     Doubtful,
     /// The budget ran out with neither proved.
     Undecided,
@@ -74,21 +81,46 @@ async fn answer(mut judge: Judge, before: &Game, moment: Moment, point: Point) -
     let mover = before.position().turn();
     let at_stake = moment.at_stake();
     judge.allow(NODES_TO_JUDGE);
+    let is_short_loss = moment.allowed.is_some() && at_stake.depth() <= SHORT_LOSS;
     let safety = match moment.kind {
-        Kind::Losing => judge.safety(before, point, Test::against(&at_stake)).await,
+        Kind::Losing => match judge.check(before, point, NODES_TO_CHECK).await {
+            Check::Loses(proof) => Safety::Loses(proof),
+            // To see a short win coming is the lesson, even if the game stays hard.
+            Check::Scores(score @ ..COMFORTABLE) if score > LOST && is_short_loss => {
+                match judge
+                    .allow(NODES_TO_JUDGE)
+                    .holds_out(before, point, at_stake.depth())
+                    .await
+                {
+                    Safety::Holds(_) => Safety::Holds(0),
+                    safety => safety,
+                }
+            }
+            Check::Scores(score) if !improves(&mut judge, before, &moment, score).await => {
+                return Answer::Doubtful;
+            }
+            Check::Scores(..COMFORTABLE) => Safety::Holds(0),
+            Check::Scores(_) => match judge
+                .allow(NODES_TO_JUDGE)
+                .safety(before, point, Test::against(&at_stake))
+                .await
+            {
+                Safety::Unknown => Safety::Holds(0),
+                safety => safety,
+            },
+        },
         Kind::Collapse => judge.holds_out(before, point, moment.depth).await,
         Kind::MissedWin => match judge.find_win(&next, !mover, NODES_TO_FIND_WIN).await {
             Some(proof) => Safety::Loses(proof),
-            None => return keeps_win(&mut judge, &next, &at_stake).await,
+            None => {
+                return match keeps_win(&mut judge, &next, &at_stake).await {
+                    Answer::Wins(_) if at_stake.line.len() == 1 => Answer::Doubtful,
+                    answer => answer,
+                };
+            }
         },
     };
-    let is_by_hindsight = moment.kind == Kind::Losing && !at_stake.is_all_threats;
     match safety {
-        Safety::Holds(_)
-            if is_by_hindsight && !improves(&mut judge, before, &moment, point).await =>
-        {
-            Answer::Doubtful
-        }
         Safety::Holds(depth) => Answer::Holds(depth),
         Safety::Loses(proof) => {
             let proof = judge.shorten(&next, !mover, proof).await;
@@ -98,18 +130,41 @@ async fn answer(mut judge: Judge, before: &Game, moment: Moment, point: Point) -
     }
 }
 
-/// Where only hindsight refuted the move played, a move in a far corner may hold as well. So the
-/// engine must also rate it at least halfway to the better one.
-async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, point: Point) -> bool {
-    let played = judge.rate(before, moment.played.point).await;
-    let better = judge.rate(before, moment.better.point).await;
-    judge.rate(before, point).await >= played.midpoint(better)
+/// Whether a try with this score is a fair match for the better move. Where the move played is
+/// only thought weak, it must also be nearer to the better one than to that.
+async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, score: i32) -> bool {
+    let is_opinion = moment.allowed.is_none() && moment.foul.is_none();
+    if score >= COMFORTABLE && !is_opinion {
+        return true;
+    }
+    let mut least = judge
+        .check(before, moment.better.point, NODES_TO_CHECK)
+        .await
+        .score()
+        - MOST_SHORTFALL;
+    if is_opinion {
+        let played = judge
+            .check(before, moment.played.point, NODES_TO_CHECK)
+            .await
+            .score();
+        least = least.max(played.midpoint(least + MOST_SHORTFALL));
+    }
+    score >= least.max(LOST / 2)
 }
 
 /// Whether the side that has just moved still has a win, as it had `missed` before.
 async fn keeps_win(judge: &mut Judge, next: &Game, missed: &Proof) -> Answer {
     let mover = !next.position().turn();
-    match judge.defend(next, missed, None).await {
+    let reply = judge.search(next, NODES_TO_CHECK).await;
+    let defence = match reply.filter(|&it| sees_loss(it)) {
+        Some(_) => judge
+            .allow(NODES_TO_JUDGE)
+            .confirm(next, mover, NODES_TO_JUDGE)
+            .await
+            .map_or(Defence::Unknown, Defence::Lost),
+        None => judge.allow(NODES_TO_JUDGE).defend(next, missed, None).await,
+    };
+    match defence {
         Defence::Holds { point, .. } => Answer::LetsGo(Some(Stone::new(next, point))),
         Defence::Lost(proof) => {
             let proof = judge.shorten(next, mover, proof).await;
@@ -122,7 +177,10 @@ async fn keeps_win(judge: &mut Judge, next: &Game, missed: &Proof) -> Answer {
 /// The review has judged two moves already, with the help of hindsight.
 fn settled(next: &Game, moment: &Moment, point: Point) -> Option<Answer> {
     if point == moment.played.point {
-        let lets_go = || Answer::LetsGo(moment.escape.clone());
+        let lets_go = || match (&moment.escape, next.outcome()) {
+            (None, None) => Answer::Doubtful,
+            (escape, _) => Answer::LetsGo(escape.clone()),
+        };
         return Some(moment.allowed.clone().map_or_else(lets_go, Answer::Loses));
     }
     (point == moment.better.point).then(|| match &moment.missed {

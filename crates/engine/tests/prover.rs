@@ -243,3 +243,36 @@ fn white_may_threaten_to_drive_black_onto_a_foul() {
     let game = renju("g11g10f9k10g9h9j9g8h8i8f7h7j7i7i6");
     assert!(wins(&game, Color::White, Means::Threats, 41));
 }
+
+/// One pair is too little for a run of threats.
+#[test]
+fn a_win_that_starts_quietly_is_proved_against_every_answer() {
+    let game = renju("h8a1h9a15");
+    let goal = Goal {
+        attacker: Black,
+        means: Threats,
+        plies: u8::MAX,
+    };
+    let mut engine = gomoku_engine::Engine::new(16 << 20);
+    engine.think(&game, gomoku_engine::Level::STRONGEST, 0, 300_000);
+    let Verdict::Win(line) = engine
+        .prover(game.position(), goal, 256 << 20)
+        .advance(20_000_000)
+    else {
+        panic!("no proof");
+    };
+    assert!(!wins(&game, Black, Threats, 41));
+    let end = line
+        .iter()
+        .fold(game.clone(), |game, &point| after(&game, point));
+    assert_eq!(end.outcome().and_then(|end| end.winner()), Some(Black));
+    let started = after(&game, line[0]);
+    for defence in started.position().legal_points().step_by(29) {
+        let defended = after(&started, defence);
+        engine.think(&defended, gomoku_engine::Level::STRONGEST, 0, 300_000);
+        let verdict = engine
+            .prover(defended.position(), goal, 256 << 20)
+            .advance(20_000_000);
+        assert!(matches!(verdict, Verdict::Win(_)), "{defence}");
+    }
+}

@@ -50,7 +50,7 @@ pub fn sheet() -> Classes {
         }
         [data-ghost]::before, .played::before, .better::before, .ranked::before { content: ""; inset: 4%; }
         [data-ghost]::before { inset: 9%; background: var(--face); box-shadow: 0 0 0 1px var(--board-ink); opacity: 0.8; }
-        [data-ghost]::before, [data-ghost]::after { animation: appear 0.15s calc(var(--order) * 0.16s - 0.16s) backwards; }
+        [data-ghost]::before, [data-ghost]::after { animation: appear 0.15s calc(var(--order) * 0.4s - 0.4s) backwards; }
         .three::before { outline: max(2px, 0.5cqw) dotted var(--board-blue); }
         .four::before { outline: max(2px, 0.6cqw) solid var(--board-blue); }
         [data-wins]::after { content: ""; inset: 27%; border-radius: 0; background: var(--face); box-shadow: 0 0 0 0.4cqw var(--board-blue); rotate: 45deg; }

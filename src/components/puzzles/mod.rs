@@ -1,7 +1,8 @@
-//! Beside a puzzle's board: the task, and the player's progress.
+//! The puzzles' home, and the task beside a puzzle's board.
 
-mod progress;
+mod home;
+mod rating;
 mod task;
 
-pub use progress::ProgressPanel;
+pub use home::PuzzlesHome;
 pub use task::TaskPanel;

@@ -43,12 +43,10 @@ fn task(store: &Store, exercise: &Exercise) -> Html {
             .iter()
             .map(|event| text.event(event, store)),
     );
-    let unfinished = LESSONS
-        .iter()
-        .find(|it| !store.profile.progress.has_finished(it.id));
-    let more = match exercise.source {
-        Source::Lesson(lesson) => Some((format!("#guide/{}", lesson.topic), text.in_the_guide())),
-        _ => unfinished.map(|lesson| (lesson.address(), text.lessons())),
+    let is_last_lesson = Some(exercise.source) == LESSONS.last().map(Source::Lesson);
+    let (more, href) = match exercise.source {
+        Source::Lesson(lesson) => (text.in_the_guide(), format!("#guide/{}", lesson.topic)),
+        _ => (text.all_puzzles(), "#puzzles".into()),
     };
     let (address, sharer) = (
         page::address_with(&store.activity.fragment().unwrap_or_default()),
@@ -70,12 +68,19 @@ fn task(store: &Store, exercise: &Exercise) -> Html {
                 <Button label={text.hint()} enabled={!is_solved} onclick={store.on(Action::Hint)} />
                 <Button label={text.solution()} onclick={store.on(Action::Solution)} />
                 <Button label={text.retry()} onclick={store.on_then_focus(Action::Restart, Spot::Board)} />
-                <Button label={text.next_puzzle()} class={is_solved.then_some("primary")} onclick={store.on_then_focus(Action::Open(Pick::Next), Spot::Board)} />
+                if is_last_lesson {
+                    <a class={classes!("button", is_solved.then_some("primary"))} href="#puzzles">{ text.done() }</a>
+                } else {
+                    <Button label={text.next_puzzle()} class={is_solved.then_some("primary")} onclick={store.on_then_focus(Action::Open(Pick::Next), Spot::Board)} />
+                }
             </div>
             <div class="foot">
-                if let Some((href, label)) = more { <a {href}>{ label }</a> } else { <span /> }
+                <a {href}>{ more }</a>
+                if let Some((old, new)) = exercise.rated { <b>{ text.rating_now(&new, &format!("{:+}", i32::from(new) - i32::from(old))) }</b> }
                 <Button label={text.copy_link()} class="quiet" onclick={copy_link} />
             </div>
+            if is_last_lesson && is_solved { <p>{ text.course_finished() }</p> }
+            if exercise.is_at_stake(&store.profile.progress) { <p class="note">{ text.help_costs_rating() }</p> }
             if exercise.is_scored && puzzle.rating > 0 {
                 <p class="note">{ text.puzzle_about(&text.motif(&puzzle.motif), &puzzle.rating) }</p>
             } else if !feedback.is_empty() && !is_solved {

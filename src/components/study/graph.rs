@@ -9,7 +9,7 @@ use crate::{
     effects::use_store,
     store::{
         Step,
-        study::{Action, Insight, Report},
+        study::{Action, Report},
     },
 };
 
@@ -38,8 +38,7 @@ pub fn Graph(GraphProps { report }: &GraphProps) -> Html {
     let moments = report
         .insights()
         .into_iter()
-        .filter(|it| !matches!(it, Insight::Slip(_)));
-    let moments = moments.map(|insight| format!("M{}.5 50h0", insight.step()));
+        .map(|insight| format!("M{}.5 50h0", insight.step()));
     let overlays = [
         ("axis", format!("M0 50H{}", total + 1)),
         ("now", format!("M{step}.5 0V100")),

@@ -45,6 +45,11 @@ impl Play {
         self.cursor == self.session.head
     }
 
+    /// Whether the position shown asks for a colour, and not for a stone.
+    pub fn is_at_choice(&self) -> bool {
+        self.session.tree.opening(self.cursor).duty() == Duty::Choose
+    }
+
     /// Where Undo would go. A friend's turn is not the player's to take back.
     pub(super) fn undone(&self) -> Option<NodeId> {
         let node = self.session.last_decision()?;
@@ -76,7 +81,10 @@ impl Play {
         if self.is_live() && (is_choice || session.awaited() != Some(Player::Local)) {
             view.in_hand = None;
         }
-        let hinting = self.hint.as_ref().filter(|hinting| hinting.shows_point);
+        let hinting = self
+            .hint
+            .as_ref()
+            .filter(|it| it.shows_point && !self.is_at_choice());
         if let Some(hint) = hinting.and_then(|hinting| hinting.found.as_ref()) {
             let line = match &hint.theme {
                 Theme::Win(win) => &win.line[..],

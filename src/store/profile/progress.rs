@@ -8,6 +8,9 @@ const DAY_MS: u64 = 86_400_000;
 /// A missed puzzle comes back after a night's sleep, or after this many others.
 const REST_MS: u64 = DAY_MS / 2;
 const REST_TRIES: usize = 12;
+/// A mistake of the player's own comes back so many days after each time that it is solved. Once
+/// these have run out, it has stayed solved.
+const OWN_INTERVALS: [u64; 3] = [1, 3, 7];
 
 /// The outcome of one sitting at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,9 +35,9 @@ pub struct Progress {
     own: Vec<String>,
 }
 
-/// Days since 1970, which turn at the same moment everywhere.
-pub const fn day_of(now: u64) -> u64 {
-    now / DAY_MS
+/// Days since 1970, by a clock that is `zone` minutes ahead of UTC.
+pub fn day_of(now: u64, zone: i32) -> u64 {
+    now.saturating_add_signed(i64::from(zone) * 60_000) / DAY_MS
 }
 
 impl Progress {
@@ -78,6 +81,34 @@ impl Progress {
 
     pub fn own(&self) -> &[String] {
         &self.own
+    }
+
+    /// The player's own puzzles whose turn has come. A miss starts the intervals afresh, and
+    /// solving one early does not count.
+    pub fn own_due(&self, now: u64) -> impl Iterator<Item = &str> {
+        self.own.iter().map(String::as_str).filter(move |text| {
+            let id = Label::of(text).id;
+            let (mut intervals, mut due) = (OWN_INTERVALS.iter(), Some(0));
+            for tried in self.tries.iter().filter(|tried| tried.id == id) {
+                if !tried.solved {
+                    (intervals, due) = (OWN_INTERVALS.iter(), None);
+                } else if due.is_none_or(|due| tried.at >= due) {
+                    // Half a day short, so that the hour of the day does not matter.
+                    let rest = intervals
+                        .next()
+                        .map_or(u64::MAX, |days| days * DAY_MS - REST_MS);
+                    due = Some(tried.at.saturating_add(rest));
+                }
+            }
+            due.map_or_else(
+                || self.due(now).any(|missed| missed == id),
+                |due| now >= due,
+            )
+        })
+    }
+
+    pub fn has_finished_daily(&self, day: u64) -> bool {
+        self.days.contains(&day)
     }
 
     pub fn has_tried(&self, id: u32) -> bool {

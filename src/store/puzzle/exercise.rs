@@ -8,7 +8,9 @@ use gomoku_rules::{Color, Game, NodeId, Point, Tree, Turn};
 use super::lessons::Lesson;
 use crate::store::{
     context::{Context, Reduced, refusal},
+    destination::Pick,
     event::{Event, Refusal},
+    profile::Progress,
     scene::{Overlay, Ring},
 };
 
@@ -55,6 +57,10 @@ pub struct Exercise {
     is_hinted: bool,
     /// Its outcome is in the progress.
     pub is_scored: bool,
+    /// The rating before and after that, if it moved.
+    pub rated: Option<(u16, u16)>,
+    /// What Next asks for, if the player chose a theme or their own mistakes.
+    pub(super) series: Option<Pick>,
 }
 
 impl Exercise {
@@ -71,6 +77,8 @@ impl Exercise {
             overlay: Overlay::default(),
             is_hinted: false,
             is_scored: false,
+            rated: None,
+            series: None,
         }
     }
 
@@ -95,6 +103,12 @@ impl Exercise {
             Source::Own | Source::Link => self.puzzle.to_string() + END_OF_LINK,
             Source::Set | Source::Daily(_) | Source::Again => self.puzzle.label().id.to_string(),
         }
+    }
+
+    /// Whether a miss would now cost rating.
+    pub fn is_at_stake(&self, progress: &Progress) -> bool {
+        let is_rated = matches!(self.source, Source::Set | Source::Daily(_));
+        is_rated && !progress.has_tried(self.puzzle.label().id)
     }
 
     pub(super) fn awaits_move(&self) -> Reduced {
@@ -167,6 +181,8 @@ impl Exercise {
     pub(super) fn restart(&mut self, cx: &mut Context) {
         *self = Self {
             is_scored: self.is_scored,
+            rated: self.rated,
+            series: self.series.take(),
             ..Self::new(self.puzzle.clone(), self.source)
         };
         cx.emit(Event::PuzzleRestarted);
@@ -202,6 +218,7 @@ impl Exercise {
         let before = cx.profile.progress.rating();
         Rc::make_mut(&mut cx.profile.progress).record(label, solved, cx.stamp.now);
         if cx.profile.progress.rating() != before {
+            self.rated = Some((before, cx.profile.progress.rating()));
             cx.emit(Event::Rated(before, cx.profile.progress.rating()));
         }
     }

@@ -4,7 +4,10 @@ mod exercise;
 mod lessons;
 mod picker;
 mod reducer;
+mod theme;
 
 pub use exercise::{Exercise, Phase, Source};
 pub use lessons::LESSONS;
-pub use reducer::{Action, Puzzles};
+pub use picker::daily;
+pub use reducer::{Action, Puzzles, take_set};
+pub use theme::Theme;

@@ -1,16 +1,15 @@
 //! Chooses a puzzle.
 
+use std::{cmp::Reverse, collections::BinaryHeap, iter::from_fn};
+
 use gomoku_coach::{Label, Puzzle};
 
 use super::{
     exercise::{END_OF_LINK, Exercise, Source},
     lessons::LESSONS,
+    theme::Theme,
 };
-use crate::store::{
-    destination::Pick,
-    profile::{Progress, day_of},
-    stamp::Stamp,
-};
+use crate::store::{destination::Pick, profile::Progress, stamp::Stamp};
 
 /// The daily puzzle is for everyone, so it is neither trivial nor deep.
 const DAILY_RATINGS: std::ops::Range<u16> = 900..1500;
@@ -21,6 +20,7 @@ pub struct Picker<'a> {
     pub set: &'a [(Label, String)],
     pub progress: &'a Progress,
     pub current: Option<&'a Exercise>,
+    pub own_shown: &'a [u32],
     pub stamp: Stamp,
 }
 
@@ -31,6 +31,7 @@ impl<'a> Picker<'a> {
             Pick::Current | Pick::Next => self.next(),
             Pick::Daily => self.daily(),
             Pick::Own => self.own(),
+            Pick::Theme(theme) => self.near_rating(Some(*theme)),
             Pick::Named(name) => match (name.strip_prefix("lesson-"), name.parse()) {
                 (Some(id), _) => Some(LESSONS.iter().find(|lesson| lesson.id == id)?.puzzle),
                 (_, Ok(id)) => self.by_id(id),
@@ -48,7 +49,7 @@ impl<'a> Picker<'a> {
         match LESSONS.iter().find(|lesson| lesson.puzzle == text) {
             Some(lesson) => Source::Lesson(lesson),
             None if self.progress.own().iter().any(|own| own == text) => Source::Own,
-            None if self.daily() == Some(text) => Source::Daily(day_of(self.stamp.now)),
+            None if self.daily() == Some(text) => Source::Daily(self.stamp.day()),
             None if self.set.iter().all(|(_, known)| known != text) => Source::Link,
             None if self.progress.has_tried(id) => Source::Again,
             None => Source::Set,
@@ -63,69 +64,73 @@ impl<'a> Picker<'a> {
                 later.nth(1).map(|lesson| lesson.puzzle)
             }
             Some(Source::Own | Source::Again) => None,
-            _ => self.untried_own().or_else(|| {
+            _ => self.unseen_own().or_else(|| {
                 let mut due = self.progress.due(self.stamp.now);
                 due.find_map(|id| self.by_id(id).filter(|text| !self.is_current(text)))
             }),
         };
-        preferred.or_else(|| self.near_rating())
+        preferred.or_else(|| self.near_rating(None))
     }
 
-    fn near_rating(&self) -> Option<&'a str> {
+    fn near_rating(&self, theme: Option<Theme>) -> Option<&'a str> {
         let target = self.progress.rating() + self.stamp.random % (2 * SPREAD) - SPREAD;
         let current = self.current.map(|current| current.puzzle.label().id);
-        self.best(|label| {
+        let mut waiting = BinaryHeap::from_iter(self.set.iter().map(|(label, text)| {
             let is_stale = current == Some(label.id) || self.progress.has_tried(label.id);
             let chance = shuffled(label.id, self.stamp.id()) % u32::from(SPREAD);
-            u32::from(is_stale) << 16 | (u32::from(label.rating.abs_diff(target)) + chance)
-        })
+            Reverse((
+                is_stale,
+                u32::from(label.rating.abs_diff(target)) + chance,
+                text.as_str(),
+            ))
+        }));
+        // Reading a puzzle is slow, so they are read nearest first.
+        let is_wanted = |text: &&str| {
+            theme.is_none_or(|theme| text.parse().is_ok_and(|it| theme.includes(&it)))
+        };
+        from_fn(|| Some(waiting.pop()?.0.2)).find(is_wanted)
     }
 
     fn daily(&self) -> Option<&'a str> {
-        self.best(|label| match DAILY_RATINGS.contains(&label.rating) {
-            true => shuffled(label.id, day_of(self.stamp.now)),
-            false => u32::MAX,
-        })
+        daily(self.set, self.stamp.day())
     }
 
-    /// One that is still untried, or else each in turn.
+    /// Those that are due take turns.
     fn own(&self) -> Option<&'a str> {
-        let own = self.progress.own().iter().map(String::as_str);
-        let following = own
-            .clone()
-            .skip_while(|text| !self.is_current(text))
-            .skip(1);
-        self.untried_own()
-            .or_else(|| following.chain(own).find(|text| is_sound(text)))
+        let due = self
+            .progress
+            .own_due(self.stamp.now)
+            .filter(|text| is_sound(text));
+        due.min_by_key(|text| {
+            self.own_shown
+                .iter()
+                .rposition(|&id| id == Label::of(text).id)
+        })
     }
 
-    fn untried_own(&self) -> Option<&'a str> {
-        let mut own = self.progress.own().iter().map(String::as_str);
-        own.find(|text| {
-            !self.progress.has_tried(Label::of(text).id) && !self.is_current(text) && is_sound(text)
-        })
+    /// Unasked, one that was passed over does not come again on this visit.
+    fn unseen_own(&self) -> Option<&'a str> {
+        self.own()
+            .filter(|text| !self.own_shown.contains(&Label::of(text).id))
     }
 
     fn by_id(&self, id: u32) -> Option<&'a str> {
-        let mut own = self.progress.own().iter();
-        let listed = self
-            .set
-            .iter()
-            .find(|(label, _)| label.id == id)
-            .map(|(_, text)| text);
-        let text = listed.or_else(|| own.find(|text| Label::of(text).id == id && is_sound(text)));
-        text.map(String::as_str)
+        let listed = self.set.iter().find(|(label, _)| label.id == id);
+        listed.map(|(_, text)| text.as_str())
     }
 
     fn is_current(&self, text: &str) -> bool {
         self.current
             .is_some_and(|current| current.puzzle.label() == Label::of(text))
     }
+}
 
-    fn best(&self, cost: impl Fn(Label) -> u32) -> Option<&'a str> {
-        let best = self.set.iter().min_by_key(|(label, _)| cost(*label));
-        best.map(|(_, text)| text.as_str())
-    }
+/// The same for everyone whose calendar shows that day.
+pub fn daily(set: &[(Label, String)], day: u64) -> Option<&str> {
+    let fitting = set
+        .iter()
+        .filter(|(label, _)| DAILY_RATINGS.contains(&label.rating));
+    Some(&fitting.min_by_key(|(label, _)| shuffled(label.id, day))?.1)
 }
 
 /// A damaged puzzle of the player's own is passed over, as checking them all would slow each load.

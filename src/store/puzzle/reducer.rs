@@ -2,7 +2,8 @@ use gomoku_coach::Label;
 use gomoku_rules::{Color, Game, Point, Turn};
 
 use super::{
-    exercise::{Exercise, Phase},
+    exercise::{Exercise, Phase, Source},
+    lessons::LESSONS,
     picker::Picker,
 };
 use crate::store::{
@@ -10,10 +11,10 @@ use crate::store::{
     command::{Command, Step},
     context::{Context, Reduced},
     destination::Pick,
-    event::{Event, Refusal, Spot},
+    event::{Event, Notice, Refusal, Spot},
     job::{Finding, Job, Task},
     scene::View,
-    ui,
+    ui::{self, Ui},
 };
 
 /// None of this is stored. After a reload, the address opens the same puzzle again.
@@ -47,6 +48,16 @@ impl TryFrom<Command> for Action {
             Command::Solution => Self::Solution,
             _ => return Err(Refusal::NotInPuzzles),
         })
+    }
+}
+
+pub fn take_set(file: &str, ui: &mut Ui) {
+    let labelled = file.lines().map(|line| (Label::of(line), line.to_owned()));
+    let set: Vec<_> = labelled.filter(|(label, _)| label.rating > 0).collect();
+    if set.is_empty() {
+        ui.reduce(ui::Action::Failed(Part::Puzzles));
+    } else {
+        ui.puzzles = Some(set.into());
     }
 }
 
@@ -114,7 +125,13 @@ impl Puzzles {
             }
             return;
         };
+        let source = self.exercise().map(|it| it.source);
+        if pick == Pick::Next && source == LESSONS.last().map(Source::Lesson) {
+            return cx.emit(Notice::CourseFinished);
+        }
+        let series = self.exercise().and_then(|it| it.series.clone());
         let wanted = match (&pick, &cx.ui.unsolved) {
+            (Pick::Next, _) => series.unwrap_or(Pick::Next),
             (Pick::Current, Some(name)) => Pick::Named(name.clone()),
             _ => pick.clone(),
         };
@@ -124,9 +141,16 @@ impl Puzzles {
             set: &set,
             progress,
             current,
+            own_shown: &cx.ui.own_shown,
             stamp,
         };
-        let Some(exercise) = kept.cloned().or_else(|| picker.pick(&wanted)) else {
+        let is_series = matches!(wanted, Pick::Own | Pick::Theme(_));
+        let mut picked = picker.pick(&wanted);
+        if let Some(exercise) = picked.as_mut().filter(|_| is_series) {
+            exercise.series = Some(wanted.clone());
+        }
+        let others = || picker.pick(&Pick::Next).filter(|_| is_series);
+        let Some(mut exercise) = kept.cloned().or(picked).or_else(others) else {
             cx.ui.alert = Some(Alert::NoSuchPuzzle);
             cx.ui.unsolved.take_if(|_| pick == Pick::Current);
             if matches!(wanted, Pick::Named(_)) {
@@ -144,20 +168,27 @@ impl Puzzles {
             .or(stone)
             .unwrap_or(Point::CENTER);
         cx.ui.unsolved = (exercise.phase != Phase::Solved).then(|| exercise.name());
-        *self = Self::Open(exercise.into());
         cx.emit(Event::PuzzleOpened);
+        match exercise.source {
+            Source::Own => cx.ui.own_shown.push(exercise.puzzle.label().id),
+            Source::Daily(day)
+                if exercise.phase != Phase::Solved
+                    && cx.profile.progress.has_finished_daily(day) =>
+            {
+                (exercise.feedback, cx.ui.unsolved) = (vec![Notice::DailyDone.into()], None);
+                cx.emit(Notice::DailyDone);
+            }
+            _ => {}
+        }
+        *self = Self::Open(exercise.into());
         if pick != Pick::Next {
             cx.emit(Event::Focus(Spot::Board));
         }
     }
 
     fn load(&mut self, file: &str, cx: &mut Context) {
-        let labelled = file.lines().map(|line| (Label::of(line), line.to_owned()));
-        let set: Vec<_> = labelled.filter(|(label, _)| label.rating > 0).collect();
-        if set.is_empty() {
-            cx.ui.reduce(ui::Action::Failed(Part::Puzzles));
-        } else if let Self::Waiting(pick) = self.clone() {
-            cx.ui.puzzles = Some(set.into());
+        take_set(file, cx.ui);
+        if let Self::Waiting(pick) = self.clone() {
             self.open(pick, cx);
         }
     }

@@ -7,5 +7,5 @@ mod state;
 
 pub use reducer::Action;
 pub use report::{Insight, Report};
-pub use review::{Attempt, Reviewing};
+pub use review::{Attempt, Reviewing, shown_part};
 pub use state::{Study, Tool};

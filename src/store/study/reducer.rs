@@ -4,7 +4,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Point, Turn};
 
 use super::{
-    report::{Insight, Report},
+    report::Report,
     review::{Attempt, Reviewing},
     state::{Study, Tool},
 };
@@ -29,6 +29,8 @@ pub enum Action {
     StopReview,
     NextMoment,
     TryAgain,
+    /// Show the moment's answer.
+    Tell,
     Undo,
     Analyse,
     Close,
@@ -45,6 +47,7 @@ impl TryFrom<Command> for Action {
             Command::Review => Self::Review,
             Command::NextMoment => Self::NextMoment,
             Command::TryAgain => Self::TryAgain,
+            Command::Solution => Self::Tell,
             Command::Undo => Self::Undo,
             Command::Analyse => Self::Analyse,
             Command::Done => Self::Close,
@@ -81,11 +84,7 @@ impl Study {
             (Action::Close, _) => cx.go_back_to(self.origin),
 
             (Action::Place(point), Tool::Review(reviewing))
-                if reviewing
-                    .report
-                    .insight(view.step)
-                    .and_then(Insight::moment)
-                    .is_some() =>
+                if reviewing.report.case(view.step).is_some() =>
             {
                 reviewing.attempt = Some(Attempt::Choosing);
                 let tried = view.whole.truncated(view.step - 1).play(point);
@@ -100,9 +99,15 @@ impl Study {
                 cx.emit(Event::Focus(Spot::Coach));
             }
             (Action::NextMoment, Tool::Review(reviewing)) => {
-                let steps = reviewing.report.insights().into_iter().map(Insight::step);
-                let next = steps.min_by_key(|&step| (step <= view.step, step));
-                self.step(next.ok_or(Refusal::NoKeyMoment)?, cx);
+                let steps = Vec::from_iter(reviewing.report.insights().iter().map(|it| it.step()));
+                let later = steps.iter().skip_while(|&&step| step != view.step).nth(1);
+                self.step(*later.or(steps.first()).ok_or(Refusal::NoKeyMoment)?, cx);
+            }
+            (Action::Tell, Tool::Review(reviewing))
+                if reviewing.report.case(view.step).is_some() =>
+            {
+                reviewing.attempt = Some(Attempt::Told);
+                cx.emit(Event::Stepped);
             }
             // The try is what Undo takes back, not the game under review.
             (Action::TryAgain, Tool::Review(_))
@@ -119,7 +124,7 @@ impl Study {
                 cx.go(practise(self.session.setup.opponent(), Some(point)));
             }
             (Action::Undo, _) => return Err(Refusal::NothingToUndo),
-            (Action::StopReview | Action::NextMoment | Action::TryAgain, _) => {
+            (Action::StopReview | Action::NextMoment | Action::TryAgain | Action::Tell, _) => {
                 return Err(Refusal::NoKeyMoment);
             }
         }
@@ -129,17 +134,14 @@ impl Study {
     /// A search that was interrupted starts again, and is ignored until it has caught up.
     pub(in crate::store) fn receive(&mut self, finding: Finding, cx: &mut Context) {
         match (finding, &mut self.tool) {
-            (Finding::Review(review, is_finished), Tool::Review(reviewing))
-                if review.done >= reviewing.report.done() =>
-            {
-                let review = Some(review);
-                self.take_report(
-                    Report {
-                        review,
-                        is_finished,
-                    },
-                    cx,
-                );
+            (Finding::Review(debrief, is_finished), Tool::Review(reviewing)) => {
+                let report = Report {
+                    debrief,
+                    is_finished,
+                };
+                if report.extent() >= reviewing.report.extent() {
+                    self.take_report(report, cx);
+                }
             }
             (Finding::Answer(answer), Tool::Review(Reviewing { attempt, .. })) => {
                 if let Some(Attempt::Judging(point)) = *attempt {
@@ -171,13 +173,9 @@ impl Study {
 
     fn try_again(&mut self, now: usize, cx: &mut Context) -> Reduced {
         if let Tool::Review(reviewing) = &mut self.tool {
-            let moments = reviewing
-                .report
-                .insights()
-                .into_iter()
-                .filter_map(Insight::moment);
-            let nearest = moments
-                .map(|it| it.index + 1)
+            let cases = reviewing.report.debrief.cases.iter();
+            let nearest = cases
+                .map(|it| it.moment.index + 1)
                 .min_by_key(|step| step.abs_diff(now));
             self.cursor = self.session.node_at(nearest.ok_or(Refusal::NoKeyMoment)?);
             reviewing.attempt = Some(Attempt::Choosing);
@@ -190,12 +188,11 @@ impl Study {
         let Tool::Review(reviewing) = &mut self.tool else {
             return;
         };
-        let is_first_word = reviewing.report.main_step().is_none();
+        let is_first_word = reviewing.report.insights().is_empty();
         reviewing.report = report;
         let (report, is_trying) = (&reviewing.report, reviewing.attempt.is_some());
         let first = report.insights().first().map(|insight| insight.step());
-        let lead = report.main_step().or(first.filter(|_| report.is_finished));
-        let lead = lead
+        let lead = first
             .filter(|_| !is_trying)
             .map(|step| self.session.node_at(step));
         // Whoever has begun to look around is left where they are.

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use gomoku_coach::{Answer, Puzzle};
+use gomoku_coach::{Answer, Moment, Puzzle};
 use gomoku_rules::Point;
 
 use super::report::{Insight, Report};
 use crate::store::{
-    game::Session,
+    game::{Kind, Mode, Session},
     job::Task,
     scene::{Overlay, Ring, View},
 };
@@ -21,19 +21,29 @@ pub struct Reviewing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attempt {
+    /// The player has asked for the answer.
+    Told,
     Choosing,
     Judging(Point),
     Judged(Point, Rc<Answer>),
+}
+
+/// As much of a line as anyone can follow.
+pub fn shown_part(line: &[Point]) -> &[Point] {
+    const MOST_STONES: usize = 9;
+    &line[..line.len().min(MOST_STONES)]
 }
 
 impl Attempt {
     /// The move tried, and what would follow it.
     pub fn line(&self) -> Vec<Point> {
         match self {
-            Self::Choosing => Vec::new(),
+            Self::Told | Self::Choosing => Vec::new(),
             Self::Judging(point) => vec![*point],
             Self::Judged(point, answer) => match &**answer {
-                Answer::Wins(Some(win)) | Answer::Loses(win) => [&[*point], &win.line[..]].concat(),
+                Answer::Wins(Some(win)) | Answer::Loses(win) => {
+                    [&[*point], shown_part(&win.line)].concat()
+                }
                 Answer::LetsGo(Some(reply)) => vec![*point, reply.point],
                 _ => vec![*point],
             },
@@ -43,44 +53,64 @@ impl Attempt {
 
 impl Reviewing {
     pub(super) fn draw(&self, view: &mut View) {
-        let Some(insight) = self.report.insight(view.step) else {
-            return;
+        let case = match self.report.insight(view.step) {
+            None => return,
+            Some(Insight::Praise(praise)) => {
+                let line = shown_part(&praise.win.line);
+                return view.overlay = Overlay::new(&line[1..], &[(line[0], Ring::Better)]);
+            }
+            Some(Insight::Case(case)) => case,
         };
+        let Moment {
+            played,
+            better,
+            missed,
+            allowed,
+            ..
+        } = &case.moment;
+        let rings = [(played.point, Ring::Played), (better.point, Ring::Better)];
         view.overlay = match &self.attempt {
-            None => insight.overlay(view.shown.moves().last().copied()),
+            None => Overlay::new(&[], &rings[..1]),
+            Some(Attempt::Told) => {
+                let win = missed.as_ref().or(allowed.as_ref());
+                Overlay::new(win.map_or(&[], |it| shown_part(&it.line)), &rings)
+            }
             Some(tried @ Attempt::Judged(point, answer)) if answer.works() => {
                 Overlay::new(&tried.line(), &[(*point, Ring::Better)])
             }
             Some(tried) => Overlay::new(&tried.line(), &[]),
         };
-        if let Some(moment) = insight.moment() {
-            view.in_hand = Some(moment.played.color);
-            if self.attempt.is_some() || insight.missed().is_some() {
-                view.shown = view.whole.truncated(moment.index);
-            }
+        view.overlay.shape = case
+            .shape
+            .as_ref()
+            .map(|it| it.stones.clone())
+            .unwrap_or_default();
+        view.in_hand = Some(played.color);
+        let is_before = |it: &Attempt| *it != Attempt::Told || missed.is_some();
+        if self.attempt.as_ref().is_some_and(is_before) {
+            view.shown = view.whole.truncated(case.moment.index);
         }
     }
 
     /// A try comes before the rest of the review.
-    pub(super) fn task(&self, step: usize) -> Option<Task> {
-        match (&self.attempt, self.report.insight(step)) {
-            (Some(Attempt::Judging(point)), Some(Insight::Moment(moment))) => {
-                Some(Task::Judge(moment.clone().into(), *point))
+    pub(super) fn task(&self, step: usize, session: &Session) -> Option<Task> {
+        match (&self.attempt, self.report.case(step)) {
+            (Some(Attempt::Judging(point)), Some(case)) => {
+                Some(Task::Judge(case.moment.clone().into(), *point))
             }
-            _ => (!self.report.is_finished).then_some(Task::Review),
+            _ => (!self.report.is_finished).then(|| Task::Review(session.player_color())),
         }
     }
 
-    /// The puzzles that the review makes. The opponent's mistakes are not the player's to practise.
+    /// The puzzles that the review makes. Other people's mistakes are not the player's to practise.
     pub(super) fn own_puzzles(&self, session: &Session) -> Vec<String> {
-        let (player, game) = (session.player_color(), session.game());
-        let moments = self
-            .report
-            .insights()
-            .into_iter()
-            .filter_map(Insight::moment);
-        let own = moments.filter(|it| player.is_none_or(|player| player == it.played.color));
-        let puzzles = own.filter_map(|moment| Puzzle::from_moment(&game, moment));
+        let is_own = matches!(session.kind, Kind::Counted | Kind::Practice)
+            || session.setup.mode == Mode::Link;
+        let (cases, game) = (
+            self.report.debrief.cases.iter().filter(|_| is_own),
+            session.game(),
+        );
+        let puzzles = cases.filter_map(|case| Puzzle::from_moment(&game, &case.moment));
         puzzles.map(String::from).collect()
     }
 }

@@ -50,6 +50,8 @@ impl Study {
             return None;
         };
         let View { whole, step, .. } = self.view();
-        reviewing.task(step).map(|task| Job { task, game: whole })
+        reviewing
+            .task(step, &self.session)
+            .map(|task| Job { task, game: whole })
     }
 }

@@ -46,7 +46,7 @@ impl Work {
                 }))
             }
             Task::Hint => Self::coaching(coach.hint(game), |it, _| Some(Finding::Hint(it?.into()))),
-            Task::Review => Self::coaching(coach.review(game), |it, done| {
+            Task::Review(learner) => Self::coaching(coach.debrief(game, learner), |it, done| {
                 Some(Finding::Review(it.into(), done))
             }),
             Task::Analyse => Self::coaching(coach.analyse(game), |it, done| {

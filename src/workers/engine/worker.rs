@@ -222,6 +222,6 @@ fn needs_net(job: &Job) -> bool {
         }
         | Task::Rule(..) => false,
         Task::Play { level, .. } => level == Level::STRONGEST,
-        Task::Hint | Task::Review | Task::Judge(..) | Task::Analyse => true,
+        Task::Hint | Task::Review(_) | Task::Judge(..) | Task::Analyse => true,
     }
 }

@@ -94,13 +94,13 @@ try {
   await key("Return", /Your move/);
   await key("i", /Move or command/);
   await player.lose((point) => type(point.toLowerCase(), /Your move|Computer wins/));
-  await type("review", /lost.*Review finished/);
+  await type("review", /Moment 1.*Review finished/);
   await type("try", /Find a better move/);
   await type("h15", /H15 .*Try another point/);
   await type("help", /Keys and commands/);
   await key("Escape", /Move or command/);
   await player.page.getByRole("link", { name: "Puzzles" }).focus();
-  await key("Return", /stones.*to move/);
+  await key("Return", /Puzzles/);
   expect(spoken().filter((words) => /Try another point/.test(words))).toHaveLength(1);
   await player.page.getByRole("link", { name: "The open four" }).focus();
   await key("Return", /Win by fours in 2 moves/);

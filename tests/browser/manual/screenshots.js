@@ -57,6 +57,8 @@ for (const [width, height] of SIZES) {
     }
     await player.reload();
     await shoot("analysis", player.page.locator(".lines li").first());
+    await player.follow("Puzzles");
+    await shoot("puzzles", player.page.locator(".daily img"));
     await player.open("#puzzles/daily");
     await shoot("puzzle", player.button("Solution"));
     await player.follow("Games");

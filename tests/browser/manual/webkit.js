@@ -47,7 +47,7 @@ try {
   }
   await until(() => text("[role=status]")).toContain("Computer wins");
   await click("xpath", "//button[.='Review']");
-  await until(() => text("#coach")).toContain("lost the game");
+  await until(() => text("#coach")).toContain("Moment 1 of");
   await session("/refresh");
   await until(() => text(".stats")).toContain("Losses1");
   await click("link text", "Games");

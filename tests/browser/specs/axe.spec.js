@@ -35,7 +35,9 @@ for (const colorScheme of ["light", "dark"]) {
     test("review and analysis", async ({ visitor, page }) => {
       const player = await visitor.open("#moves=h8h9i8i9k8g10j8g8l8");
       await player.press("Review");
-      await page.getByRole("heading", { name: "lost the game" }).waitFor();
+      await page.getByRole("heading", { name: "unblocked" }).waitFor();
+      await check(page);
+      await player.press("Show me");
       await check(page);
       await player.press("Analyse");
       await page.getByRole("button", { name: "wins in" }).first().waitFor();
@@ -56,6 +58,9 @@ for (const colorScheme of ["light", "dark"]) {
     test("puzzles and lessons", async ({ visitor, page }) => {
       const player = await visitor.open("#puzzles/daily");
       await player.press("Solution");
+      await check(page);
+      await player.follow("All puzzles");
+      await page.locator(".daily img").waitFor();
       await check(page);
       await player.follow("Blocking a four");
       await page.getByRole("heading", { name: "Stop White" }).waitFor();

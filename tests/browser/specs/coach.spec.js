@@ -11,7 +11,9 @@ test.describe("on a phone", () => {
     await player.start("Level 5");
     await player.lose();
     await player.button("Review").tap();
-    await expect(review(page).getByRole("heading", { name: /^Move \d+: Black's \w+ lost the game$/ })).toBeVisible();
+    await expect(review(page)).toContainText(/Move \d+, Black.*\?/);
+    await expect(page.locator("[data-ghost], .better")).toHaveCount(0);
+    await player.button("Show me").tap();
     await expect(page.locator("[data-ghost]").first()).toBeVisible();
     const better = await player.board.getByRole("gridcell", { name: "better move" }).getAttribute("data-point");
     for (const part of [player.board, player.button("Try again")]) await expect(part).toBeInViewport({ ratio: 0.9 });
@@ -39,7 +41,7 @@ test("lose, review, try again and succeed, by keyboard and ear", async ({ visito
   await player.button("Review").focus();
   await page.keyboard.press("Enter");
   await expect.poll(speech).toContain("Review finished");
-  const [, better] = (await speech()).match(/lost the game\..*?After (\w+), White cannot win/);
+  expect(await speech()).toMatch(/Move \d+, Black: You .*\?/);
 
   await expect(review(page)).toBeFocused();
   await page.keyboard.press("Tab");
@@ -47,6 +49,9 @@ test("lose, review, try again and succeed, by keyboard and ear", async ({ visito
   await expect(player.status).toContainText("Find a better move for Black.");
   await expect(player.board.locator(":focus")).toHaveCount(1);
   await page.keyboard.press("i");
+  await page.keyboard.type("solution\n");
+  await expect(player.status).toContainText(/(Block at|Play) [A-O]\d/);
+  const [, better] = (await player.status.textContent()).match(/(?:Block at|Play) (\w+)/);
   await page.keyboard.type(`${better}\n`);
   await expect(player.status).toContainText(`${better} works`);
 });
@@ -56,7 +61,7 @@ test("the graph scrubs through the game, and says what it shows", async ({ visit
   await player.press("Review");
   await expect(player.stones).toHaveCount(6);
   await player.reload();
-  await expect(review(page)).toContainText("Moves 6 to 9: a sure win for Black.");
+  await expect(review(page)).toContainText(/to 9: a sure win for Black\./);
   await expect(page.getByRole("progressbar")).toBeHidden();
   const graph = page.getByRole("slider", { name: "Who was winning" });
   await graph.press("ArrowRight");
@@ -72,7 +77,7 @@ test("a named mistake links to the guide, which leaves the review as it was", as
   await page.getByRole("link", { name: "Missing a line with a gap" }).click();
   await expect(page.getByRole("heading", { name: "Missing a line with a gap" })).toBeFocused();
   await page.goBack();
-  await expect(review(page)).toContainText("lost the game");
+  await expect(review(page)).toContainText("You left a three unblocked");
 });
 
 test("a hint comes in two steps, and marks the game as assisted", async ({ player, page }) => {

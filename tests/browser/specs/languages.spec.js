@@ -64,6 +64,8 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
         await check(".result");
         await press("review");
         await check("#coach:has(h3):not(:has(progress))");
+        await player.open("#puzzles");
+        await check(".page:has(.daily img)");
         await player.open("#puzzles/lesson-four-three");
         await check("#task:has(h3)");
         await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
@@ -81,13 +83,13 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
 test("a language chosen in settings takes over at once, and stays", async ({ player, page, site }) => {
   await player.open(LOST_GAME);
   await player.press("Review");
-  await expect(page.locator("#coach")).toContainText("lost the game");
+  await expect(page.locator("#coach")).toContainText("unblocked");
   expect(site.sent.filter(({ path }) => path.endsWith(".txt"))).toEqual([]);
   await player.press("Settings");
   const list = player.dialog.getByRole("combobox");
   await list.focus();
   await list.selectOption("Русский");
-  await expect(page.locator("#coach h3")).toHaveText(/^[^a-z]*G10[^a-z]*$/);
+  await expect(page.locator("#coach .remark")).toHaveText(/^[^a-z]*G10[^a-z]*$/);
   await expect(list).toBeFocused();
   await expect(page.locator("[data-point=A1]")).toHaveAccessibleName(`A1, ${message("ru", "empty")}`);
   await player.reload();

@@ -25,6 +25,7 @@ test("after one visit, everything works offline", async ({ player, page, context
   await player.follow("Games");
   await expect(player.games).toHaveCount(1);
   await player.follow("Puzzles");
+  await player.follow("Solve");
   await player.button("Solution").waitFor();
   await player.press("Settings");
   await player.dialog.getByRole("combobox").selectOption("한국어");

@@ -6,18 +6,20 @@ import { Player } from "../support/player.js";
 const task = (player) => player.page.getByRole("region", { name: "Puzzle" });
 const rating = (player) => player.page.getByRole("region", { name: "Your progress" }).getByRole("definition").first();
 
-test("the puzzles are not loaded until asked for, then open straight on one that a link brings back", async ({ player, site }) => {
+test("the puzzles are not loaded until asked for, and their home leads to one that a link brings back", async ({ player, site }) => {
   const sizes = () => site.sent.filter(({ path }) => path.endsWith("puzzles.txt")).map(({ bytes }) => bytes);
   expect(sizes()).toEqual([]);
   await player.follow("Puzzles");
-  await expect(player.status).toContainText(/stones: .* to move\. (Win by|Stop)/);
+  await expect(player.page.getByRole("region", { name: "Daily puzzle" })).toContainText(/Win by|Stop/);
+  await player.follow("Defence");
+  await expect(player.status).toContainText(/stones: .* to move\. Stop/);
   expect(sizes()[0]).toBeLessThanOrEqual(100_000);
   await expect(player.page).toHaveURL(/#puzzles\/\d+$/);
   const stones = (of) => of.stones.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const friend = await player.newTab(new URL(player.page.url()).hash);
   await expect.poll(() => stones(friend)).toEqual(await stones(player));
   await player.page.goBack();
-  await expect(player.button("Start game")).toBeVisible();
+  await expect(rating(player)).toHaveText("800");
 });
 
 test.describe("on a phone", () => {
@@ -35,6 +37,7 @@ test.describe("on a phone", () => {
     await player.press("Next");
     await expect(task(player)).toContainText("Stop White from winning");
     await player.reload();
+    await player.follow("Puzzles");
     await expect(player.page.getByRole("link", { name: "The open four ✓" })).toBeVisible();
   });
 });
@@ -61,7 +64,9 @@ test("a wrong move is answered on the board and costs rating, and the solution c
   await expect(player.page.locator("[data-ghost][data-number='1']")).not.toHaveAttribute("data-point", "A1");
   await player.press("Retry");
   await expect(player.page.locator("[data-ghost]")).toHaveCount(0);
+  await expect(task(player)).toContainText(/Rating \d+ \(-\d+\)/);
   await player.reload();
+  await player.follow("All puzzles");
   expect(Number(await rating(player).textContent())).toBeLessThan(800);
   await expect(player.page.getByRole("img", { name: /Your rating lately: from 800/ })).toBeVisible();
 });
@@ -80,6 +85,7 @@ test("a reviewed game's mistake is met as a puzzle on another device, and solved
   await expect(other.dialog).toContainText("restored");
   await other.press("Close");
   await other.follow("Puzzles");
+  await other.follow("Your own mistakes (1)");
   await expect(other.status).toContainText(/From your game.*White to move\. Stop Black from winning/);
   await expect(other.cell("j8")).toBeFocused();
   await other.page.keyboard.press("h");

@@ -8,7 +8,7 @@ test("a game against the computer is played, counted and kept", async ({ visitor
   await player.lose();
   await expect(player.status).toContainText("Computer wins");
   await player.press("Review");
-  await expect(player.page.locator("#coach")).toContainText("lost the game");
+  await expect(player.page.locator("#coach")).toContainText("Moment 1 of");
   await player.reload();
   await expect(player.stat("Losses")).toHaveText("1");
   await player.follow("Games");

@@ -8,7 +8,7 @@ const remedy = (player, name) => player.alert.getByRole("button", { name, exact:
 
 /** For each file: its time limit in seconds, what makes the page need it, and what shows that it came. */
 const FILES = {
-  "puzzles.txt": [15, (player) => player.follow("Puzzles"), (player) => player.stones.first()],
+  "puzzles.txt": [15, (player) => player.follow("Puzzles"), (player) => player.page.locator(".daily img")],
   [LATER_PART]: [15, (player) => player.press("Settings"), (player) => player.page.getByText("Theme")],
   [ENGINE_WORKER]: [20, (player) => player.play("h8"), (player) => player.stones.nth(1)],
   [ARCHIVE_WORKER]: [20, (player) => player.follow("Games"), (player) => player.page.getByText("Your first game goes here")],

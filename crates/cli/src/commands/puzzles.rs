@@ -32,8 +32,8 @@ const MIX: [(Aim, Means, u8, usize); 15] = [
 ];
 const LONG: u8 = 10;
 const BAND: u16 = 200;
-/// From the easiest puzzles to a master's.
-const BANDS: std::ops::Range<u16> = 2..12;
+/// From the easiest puzzles up to a master's 2,200.
+const BANDS: std::ops::Range<u16> = 2..11;
 const PER_BAND: usize = 150;
 const PER_THEME: usize = 100;
 const THEMES: [fn(&Puzzle) -> bool; 3] = [

@@ -20,6 +20,7 @@ const REQUESTS: [(Means, u8, u64); 8] = [
     (Means::Threats, 21, 400_000),
     (Means::Threats, 17, 400_000),
 ];
+const NODES_TO_SEE_WIN: u64 = 1_000_000;
 const NODES_FOR_QUIET_MOVE: u64 = 60_000;
 /// Moves in one line that the prover does not vouch for. It only bounds the time to give up.
 const MOST_GUESSES: u8 = 6;
@@ -72,6 +73,9 @@ impl Checker {
         if let Some(line) = REQUESTS.into_iter().find_map(ask) {
             return self.wins_with(game, line[0], guesses);
         }
+        if let Some(seen) = seen_win(game) {
+            return self.wins_with(game, seen, guesses);
+        }
         let is_promising = |&idea: &Point| is_won_after(game, idea, attacker, NODES_FOR_QUIET_MOVE);
         let point = self.ideas.iter().copied().find(is_promising);
         guesses > 0 && self.wins_with(game, point.unwrap_or_else(|| guess(game)), guesses - 1)
@@ -123,7 +127,7 @@ pub fn after(game: &Game, point: Point) -> Option<Game> {
 }
 
 /// Whether the game goes on after `point`, and the prover then finds a win for `attacker`.
-pub fn is_won_after(game: &Game, point: Point, attacker: Color, nodes: u64) -> bool {
+fn is_won_after(game: &Game, point: Point, attacker: Color, nodes: u64) -> bool {
     let next = after(game, point).filter(|next| next.outcome().is_none());
     next.is_some_and(|next| {
         suggest(next.position(), attacker, (Means::Threats, 41, nodes)).is_some()
@@ -134,6 +138,11 @@ pub fn is_won_after(game: &Game, point: Point, attacker: Color, nodes: u64) -> b
 pub fn wins_by_fours(game: &Game, plies: u8) -> bool {
     let (mut board, attacker) = (Board::new(game.position()), game.position().turn());
     game.outcome().is_none() && board.win_by_fours(attacker, plies, |_| true).is_some()
+}
+
+fn seen_win(game: &Game) -> Option<Point> {
+    let report = Engine::new(16 << 20).think(game, Level::STRONGEST, 0, NODES_TO_SEE_WIN)?;
+    (report.is_decided() && report.score > 0).then_some(report.best)
 }
 
 fn guess(game: &Game) -> Point {

@@ -1,6 +1,6 @@
 //! Everything that a review asserts, put to the checker.
 
-use gomoku_coach::{Answer, Ending, Kind, Moment, Review, Standing, Win, retry};
+use gomoku_coach::{Answer, Debrief, Ending, Kind, Moment, Review, Standing, Win, retry};
 use gomoku_rules::{Game, Point};
 
 use crate::checker::{Checker, after, wins_by_fours};
@@ -18,6 +18,18 @@ pub struct Claims {
 }
 
 impl Claims {
+    pub fn of_debrief(game: &Game, debrief: &Debrief) -> Self {
+        let mut claims = Self::check(game, debrief.review.as_ref().expect("the job is finished"));
+        debrief
+            .cases
+            .iter()
+            .for_each(|case| claims.check_moment(game, &case.moment));
+        if let Some(praise) = &debrief.praise {
+            claims.check_win(&game.truncated(praise.index), &praise.win);
+        }
+        claims
+    }
+
     pub fn check(game: &Game, review: &Review) -> Self {
         let mut claims = Self {
             checker: Checker::new(game),

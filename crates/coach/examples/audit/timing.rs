@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use gomoku_coach::{Review, review};
+use gomoku_coach::{Debrief, debrief};
 use gomoku_rules::Game;
 
 /// In this thread's processor time, which other programs do not inflate.
@@ -16,20 +16,20 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 #[derive(Default)]
 pub struct Times {
     pub whole: Duration,
-    /// Until the first key moment or the ending, if there is either.
+    /// Until the first case, if there is one.
     pub first: Option<Duration>,
     pub longest_slice: Duration,
 }
 
-pub fn timed_review(game: &Game) -> (Review, Times) {
-    let mut job = review(game);
+pub fn timed_review(game: &Game) -> (Debrief, Times) {
+    let mut job = debrief(game, None);
     let mut times = Times::default();
     loop {
         let (is_finished, slice) = timed(|| job.advance());
         let review = job.result();
         times.whole += slice;
         times.longest_slice = times.longest_slice.max(slice);
-        if review.ending.is_some() || !review.moments.is_empty() {
+        if !review.cases.is_empty() {
             times.first.get_or_insert(times.whole);
         }
         if is_finished {

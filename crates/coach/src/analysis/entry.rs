@@ -90,7 +90,12 @@ pub async fn study(judge: &mut Judge, game: &Game, line: &Line, nodes: u64) -> O
         None => {
             let nodes = line.stones_to_five().map_or(nodes / 8, |_| nodes);
             judge.allow(2 * nodes);
-            judge.find_short_win(&next, favoured, nodes).await
+            match judge.find_short_win(&next, favoured, nodes).await {
+                None if line.stones_to_five().is_some() => {
+                    judge.allow(nodes).confirm(&next, favoured, nodes).await
+                }
+                proof => proof,
+            }
         }
         Some(Outcome::Five { .. }) => Some(Proof::FINISHED),
         Some(_) => None,

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use gomoku_engine::{Analysis, Engine, Goal, Limits, Progress, Prover, Query, Report, Verdict};
-use gomoku_rules::{Game, Position};
+use gomoku_engine::{
+    Analysis, Engine, Goal, Limits, Means, Progress, Prover, Query, Report, Verdict,
+};
+use gomoku_rules::{Color, Game, Position};
 
 use crate::Coach;
 
@@ -74,7 +76,27 @@ impl Judge {
     }
 
     pub async fn prove(&mut self, position: &Position, goal: Goal, nodes: u64) -> Verdict {
-        let mut prover = Prover::new(position, goal, PROVER_BYTES);
+        self.run(Prover::new(position, goal, PROVER_BYTES), nodes)
+            .await
+    }
+
+    /// The same by any moves, led by what the latest search has found.
+    pub async fn prove_as_searched(
+        &mut self,
+        position: &Position,
+        attacker: Color,
+        nodes: u64,
+    ) -> Verdict {
+        let goal = Goal {
+            attacker,
+            means: Means::Threats,
+            plies: u8::MAX,
+        };
+        self.run(self.engine.prover(position, goal, PROVER_BYTES), nodes)
+            .await
+    }
+
+    async fn run(&mut self, mut prover: Prover, nodes: u64) -> Verdict {
         let mut left = nodes.min(self.allowance);
         // The prover does not say what it used, so small proofs get small steps.
         let mut step = NODES_TO_START;

@@ -2,13 +2,15 @@
 
 mod attack;
 mod budget;
+mod check;
 mod defence;
 mod proof;
 mod ranking;
 mod resistance;
 mod safety;
 
-pub use budget::{Judge, sees_win};
-pub use proof::{DEPTH, Defence, Proof, Safety};
+pub use budget::{Judge, sees_loss, sees_win};
+pub use check::{COMFORTABLE, Check, LOST, NODES_TO_CHECK};
+pub use proof::{DEPTH, Defence, Proof, SHORT_LOSS, Safety};
 pub use ranking::percent;
 pub use safety::Test;

@@ -5,6 +5,9 @@ use gomoku_rules::Point;
 /// The most stones, of both colours, in a win that the prover looks for.
 pub const DEPTH: u8 = 41;
 
+/// The longest win that a learner can be asked to see coming: five moves.
+pub const SHORT_LOSS: u8 = 9;
+
 /// A proved win's main line, up to the five.
 #[derive(Clone, Debug)]
 pub struct Proof {

@@ -5,6 +5,7 @@ use gomoku_rules::{Game, Point};
 
 use super::{
     budget::{Judge, sees_loss, sees_win},
+    check::NODES_TO_CONFIRM,
     proof::{DEPTH, Defence, Proof, Safety},
 };
 use crate::stone::{after, ongoing_after};
@@ -111,6 +112,13 @@ impl Judge {
         let Some(reply) = self.search(next, NODES_TO_REPLY).await else {
             return Safety::Holds(depth);
         };
+        if sees_win(reply)
+            && let Some(proof) = self
+                .confirm(next, next.position().turn(), NODES_TO_CONFIRM)
+                .await
+        {
+            return Safety::Loses(proof);
+        }
         let is_forcing = !next.position().shapes_through(point).is_empty();
         let is_in_doubt = sees_win(reply) || is_forcing && !sees_loss(reply);
         let Some(later) = ongoing_after(next, reply.best).filter(|_| is_in_doubt) else {

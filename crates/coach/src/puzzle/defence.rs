@@ -49,6 +49,10 @@ impl Judge {
         let Some(blocked) = ongoing_after(game, block) else {
             return Ruling::Solved;
         };
+        // Fours can be spent in any order, and each proof here ends within its first step.
+        if self.allowance() == 0 {
+            return Ruling::Undecided;
+        }
         let idle = blocked.position().passed().into();
         let threat = match self.decide(&idle, goal).await {
             Verdict::Win(line) => line,

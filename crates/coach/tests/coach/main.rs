@@ -1,6 +1,7 @@
 //! The coach's jobs, on positions whose answers follow from the rules and not from the evaluation.
 
 mod analysis;
+mod debrief;
 mod hint;
 mod odd_games;
 mod retry;

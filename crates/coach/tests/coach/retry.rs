@@ -13,11 +13,10 @@ fn answers(game: Game) -> impl Fn(&str) -> Answer {
 }
 
 #[test]
-fn every_block_of_a_broken_three_is_accepted() {
+fn a_block_of_a_broken_three_is_accepted_unless_it_loses_another_way() {
     let answer = answers(freestyle("f8g8i8", "g9g7", White, "a1"));
-    for block in ["e8", "h8", "j8"] {
-        assert!(answer(block).works(), "{block}: {:?}", answer(block));
-    }
+    assert!(answer("h8").works());
+    assert!(matches!(answer("j8"), Answer::Loses(win) if win.method == Method::AnyMoves));
     for wrong in ["a1", "d8", "k8"] {
         let Answer::Loses(win) = answer(wrong) else {
             panic!("{wrong}: {:?}", answer(wrong));
@@ -40,19 +39,19 @@ fn a_move_on_the_edge_never_mends_a_loss_seen_in_hindsight() {
 }
 
 #[test]
-fn a_missed_win_needs_a_move_that_wins() {
-    let answer = answers(freestyle("g8h8i8", "g9i7", Black, "a1"));
-    for open_four in ["f8", "j8"] {
+fn a_missed_win_on_the_edge_needs_a_move_that_wins() {
+    let answer = answers(freestyle("g1h1i1", "g3h6", Black, "a15"));
+    for open_four in ["f1", "j1"] {
         let Answer::Wins(Some(win)) = answer(open_four) else {
             panic!("{open_four}: {:?}", answer(open_four));
         };
         assert_eq!((win.winner, win.moves()), (Black, 1));
     }
-    let Answer::LetsGo(Some(reply)) = answer("k8") else {
-        panic!("{:?}", answer("k8"));
+    let Answer::LetsGo(Some(reply)) = answer("k1") else {
+        panic!("{:?}", answer("k1"));
     };
-    assert_eq!(reply.point, point("j8"));
-    assert!(matches!(answer("a1"), Answer::LetsGo(Some(_))));
+    assert_eq!(reply.point, point("j1"));
+    assert!(!answer("o15").works());
 }
 
 #[test]
