@@ -25,6 +25,7 @@ for (const colorScheme of ["light", "dark"]) {
       await player.press("Change setup");
       await check(page);
       await player.open(`#moves=${BLACK_WINS}&rules=renju`);
+      await player.result.waitFor();
       await check(page);
       await player.field.focus();
       await page.getByText("Ask about the position").click();

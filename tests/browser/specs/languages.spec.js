@@ -69,7 +69,7 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
         await player.open("#puzzles/lesson-four-three");
         await check("#task:has(h3)");
         await expect(player.button(message(tag, "next-puzzle"))).toBeInViewport({ ratio: 0.99 });
-        await player.open("#moves=h8i9&view=analysis");
+        await player.open("#moves=h8&view=analysis");
         await check(".coaching:has(.lines li):has(table)");
         await player.open("#games");
         await check("button.game");
