@@ -15,11 +15,11 @@ function message(tag, id) {
   return catalogue.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 
-/** Whatever shows words that do not fit it, or the page. The strip of moves scrolls. */
+/** Whatever shows words that do not fit it, or the page. The strip of moves scrolls, and an engine's line trails off. */
 function clipped(page) {
   return page.locator("header, main, dialog").locator("a, b, button, label, span, p, h2, h3, dt").evaluateAll((parts) =>
     parts
-      .filter((part) => part.checkVisibility({ opacityProperty: true }) && !part.closest(".spoken, .skip, .board, .face, .moves ol"))
+      .filter((part) => part.checkVisibility({ opacityProperty: true }) && !part.closest(".spoken, .skip, .board, .face, .moves ol, .lines .note"))
       .filter((part) => {
         const isCut = part.scrollWidth > part.clientWidth + 1 || (getComputedStyle(part).overflowY === "hidden" && part.scrollHeight > part.clientHeight + 2);
         return (isCut && part.clientWidth > 0) || part.getBoundingClientRect().right > innerWidth;
