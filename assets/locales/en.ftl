@@ -740,7 +740,10 @@ ask-five = You had four in a line, { $stones }, but played { $played }. Where is
 ask-win = You could win in { $moves } moves, but played { $played }. Can you find the first one?
 ask-block = { $side } had { $shape }, { $stones }. Your { $played } did not block it. Where can you block?
 ask-other-end = { $side } had { $shape }, { $stones }. Your { $played } blocked it, but let { $side } win another way. Can you find the better block?
-ask-losing = After your { $played }, { $side } has a sure win in { $moves } moves.
+ask-losing = { $moves ->
+    [one] After your { $played }, { $side } can win at once.
+   *[other] After your { $played }, { $side } has a sure win in { $moves } moves.
+}
 ask-threat = Your { $played } let { $side } make { $shapes }, and win in { $moves } moves.
 ask-stop = Can you see where, and stop it?
 ask-weak = The computer thinks { $played } was not your best move here.
