@@ -1,0 +1,3 @@
+//! A game between two browsers.
+
+pub mod nostr;
