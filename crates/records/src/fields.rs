@@ -11,9 +11,11 @@ use crate::{
 };
 
 /// The values of `result`.
-pub(crate) const RESULTS: [(&str, Ending); 5] = [
+pub(crate) const RESULTS: [(&str, Ending); 7] = [
     ("black-resigned", Ending::Resignation(Color::Black)),
     ("white-resigned", Ending::Resignation(Color::White)),
+    ("black-timeout", Ending::Time(Color::Black)),
+    ("white-timeout", Ending::Time(Color::White)),
     ("black-won", Ending::Awarded(Color::Black)),
     ("white-won", Ending::Awarded(Color::White)),
     ("draw", Ending::Agreement),

@@ -16,6 +16,8 @@ pub enum Ending {
     Awarded(Color),
     /// The players agreed to a draw.
     Agreement,
+    /// This colour ran out of time.
+    Time(Color),
 }
 
 impl Ending {
@@ -23,7 +25,7 @@ impl Ending {
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Five(winner) | Self::Awarded(winner) => Some(winner),
-            Self::Resignation(loser) => Some(!loser),
+            Self::Resignation(loser) | Self::Time(loser) => Some(!loser),
             Self::Foul => Some(Color::White),
             Self::FullBoard | Self::Agreement => None,
         }

@@ -25,6 +25,7 @@ mod point;
 mod position;
 mod rule_set;
 mod shape;
+mod time_control;
 mod tree;
 mod turn;
 
@@ -38,5 +39,6 @@ pub use point::{Direction, NotationError, POINTS, Point, SIZE, fold_width};
 pub use position::{BadSetup, Illegal, Position};
 pub use rule_set::{RuleSet, UnknownRuleSet};
 pub use shape::{Shape, ShapeKind};
+pub use time_control::TimeControl;
 pub use tree::{BadTurn, Mark, NodeId, Tree, TreeBuilder};
 pub use turn::Turn;
