@@ -62,22 +62,20 @@ fn search(database: &Connection, filter: &Filter) -> rusqlite::Result<Vec<Found>
         ("game", &filter.games),
         ("author", &filter.authors),
     ];
-    let mut values = Vec::new();
-    let mut conditions = String::new();
-    for (column, list) in lists {
-        if let Some(list) = list {
-            // A plus keeps SQLite off a column's index. With both of the index on game and author,
-            // it would look up every pair.
-            let plus = if values.is_empty() { "" } else { "+" };
-            conditions +=
-                &format!("{plus}{column} IN (SELECT unhex(value) FROM json_each(?)) AND ");
-            values.push(json!(list).to_string());
-        }
-    }
+    let (columns, lists): (Vec<_>, Vec<_>) = lists
+        .into_iter()
+        .filter_map(|(column, list)| Some((column, json!(list.as_ref()?).to_string())))
+        .unzip();
+    // Left to choose, SQLite might walk every entry in order of time to find one game.
+    let index = columns.first().unwrap_or(&"time");
+    let conditions = columns
+        .iter()
+        .map(|column| format!("{column} IN (SELECT unhex(value) FROM json_each(?)) AND "));
     let mut statement = database.prepare_cached(&format!(
-        "SELECT created_at, id, rowid FROM events
-         WHERE {conditions} created_at BETWEEN ? AND ? AND +expires_at > ?
-         ORDER BY created_at DESC, id LIMIT ?"
+        "SELECT created_at, id, rowid FROM events INDEXED BY by_{index}
+         WHERE {} created_at BETWEEN ? AND ? AND expires_at > ?
+         ORDER BY created_at DESC, id LIMIT ?",
+        String::from_iter(conditions)
     ))?;
     let numbers = [
         filter.since.unwrap_or(0),
@@ -86,7 +84,7 @@ fn search(database: &Connection, filter: &Filter) -> rusqlite::Result<Vec<Found>
         filter.limit.unwrap_or(MAX_RESULTS).min(MAX_RESULTS) as u64,
     ]
     .map(|number| Value::Integer(number.try_into().unwrap_or(i64::MAX)));
-    let values = values.into_iter().map(Value::Text).chain(numbers);
+    let values = lists.into_iter().map(Value::Text).chain(numbers);
     let rows = statement.query_map(params_from_iter(values), |row| {
         Ok(Found {
             created_at: Reverse(row.get(0)?),

@@ -23,9 +23,9 @@ const SETUP: &str = "
         created_at INTEGER NOT NULL,
         expires_at INTEGER NOT NULL,
         bytes INTEGER NOT NULL,
-        json TEXT NOT NULL,
-        UNIQUE (game, author)
+        json TEXT NOT NULL
     ) STRICT;
+    CREATE UNIQUE INDEX IF NOT EXISTS by_game ON events (game, author);
     CREATE INDEX IF NOT EXISTS by_author ON events (author);
     CREATE INDEX IF NOT EXISTS by_id ON events (id);
     CREATE INDEX IF NOT EXISTS by_time ON events (created_at);

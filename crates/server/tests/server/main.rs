@@ -1,0 +1,8 @@
+//! The real program, on loopback.
+
+mod durability;
+mod limits;
+mod refusals;
+mod relay;
+mod site;
+mod support;
