@@ -5,6 +5,7 @@ mod checks;
 mod pack;
 mod released;
 mod seal;
+mod serve;
 mod shell;
 mod split;
 mod tools;
@@ -18,7 +19,7 @@ use shell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Serve the site, and rebuild it when a file changes
+    /// Serve the site and its relay, and rebuild the site when a file changes
     Serve {
         /// The port to listen on
         #[arg(long, default_value_t = 8080)]
@@ -26,7 +27,7 @@ enum Task {
     },
     /// Build the site into dist/
     Build,
-    /// Pack the site as gomoku-site.tar.gz, and this platform's command line as gomoku-OS-ARCH.tar.gz
+    /// Pack the site as gomoku-site.tar.gz, and this platform's command line and server as gomoku-OS-ARCH.tar.gz
     Release,
     /// Run every check: formatting, lints, unit tests, the released interface and Chromium tests
     Test,
@@ -47,24 +48,26 @@ fn main() -> Result<()> {
         return bindgen::run();
     }
     match Task::parse() {
-        Task::Serve { port } => trunk(&["serve", "--port", &port.to_string()]),
+        Task::Serve { port } => serve::run(port),
         Task::Build => trunk(&["build"]),
         Task::Release => {
             trunk(&["build", "--locked"])?;
             pack::site()?;
-            pack::command_line()
+            pack::programs()
         }
         Task::Test => {
             checks::rust()?;
             released::check()?;
             trunk(&["build"])?;
             released::site()?;
+            serve::build_server()?;
             checks::browser(&["lint", "test"])
         }
         Task::Released => released::check(),
         Task::Browser { script } => {
             trunk(&["build"])?;
             released::site()?;
+            serve::build_server()?;
             checks::browser(&[&script])
         }
         Task::Seal => seal::staged_build(),

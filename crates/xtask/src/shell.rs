@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::OsString,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Child, Command},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -57,6 +57,12 @@ impl Shell {
         let status = self.command(program)?.args(arguments).status()?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
+    }
+
+    /// Starts a program, and does not wait for it.
+    pub fn start(&self, program: &str, arguments: &[&str]) -> Result<Child> {
+        eprintln!("» {program} {}", arguments.join(" "));
+        Ok(self.command(program)?.args(arguments).spawn()?)
     }
 
     pub fn cargo(&self, arguments: &str) -> Result<()> {
