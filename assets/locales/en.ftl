@@ -9,6 +9,7 @@ title = Gomoku: play five in a row
 title-puzzles = Puzzles · Gomoku
 title-games = Your games · Gomoku
 title-guide = Guide · Gomoku
+title-your-move = Your move · Gomoku
 link-play = Play
 link-puzzles = Puzzles
 link-games = Games
@@ -115,6 +116,7 @@ setup = Setup
 opponent = Opponent
 vs-computer = vs Computer
 two-players = 2 Players
+online = Online
 you-play = You play
 rules = Rules
 swap2 = Swap2
@@ -140,6 +142,7 @@ level-line = { $number ->
 }
 friend = Friend
 friend-line = Take turns on this device.
+online-line = Send a link. No account needed.
 five-in-a-row = Five in a row
 how-to-win = Line up five stones first: across, up or diagonally.
 learn-to-play = Learn to play
@@ -248,6 +251,7 @@ take-white = Take White
 add-two = Add two
 took-color = { $who ->
     [you] You take { $taken }.
+    [friend] Your friend takes { $taken }. You are { $left }.
     [computer] The computer takes { $taken }. You are { $left }.
     [first] Player 1 takes { $taken }. Player 2 is { $left }.
    *[second] Player 2 takes { $taken }. Player 1 is { $left }.
@@ -340,6 +344,11 @@ command-remove = remove
 command-turn = turn
 command-clear = clear
 command-solution = solution
+command-time = time
+command-resign = resign
+command-draw = draw
+command-accept = accept
+command-decline = decline
 command-note = note
 command-title = title
 command-circle = circle
@@ -383,6 +392,7 @@ help-board-keys =
     T = Say the threats |
     B, W = Go to the next black, white stone |
     S, R = Status, repeat |
+    P = Say the time on both clocks |
     H = Hint. In analysis, say the best moves |
     K = The next key moment of a review |
     V = In analysis, go to the tree of moves |
@@ -404,6 +414,13 @@ help-typed-commands =
     black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
     solution, try, next = In a puzzle: show the answer, start again, go to the next |
     hint, undo, redo, new, mute = As the buttons
+help-online = Typed commands online
+help-online-commands =
+    time = The time on both clocks |
+    draw, undo = Offer a draw, ask for a take-back |
+    accept, decline = Answer the question that was asked |
+    resign = Give up. Type it twice |
+    new = After the game, ask for a rematch
 help-tree = Keys in the tree of moves
 help-tree-keys =
     Up, Down = The move before, the move after |
@@ -509,6 +526,119 @@ open-sound-part = { $moves ->
     [one] Open the first move
    *[other] Open the first { $moves } moves
 }
+
+## Clocks
+
+clock-field = Clock
+clock-none = None
+no-clock = No clock
+minutes = { $minutes } min
+clock-terms = { $minutes } min + { $seconds } s
+increment-note = Each move adds { $seconds } s.
+clock-of = { $side }'s clock
+time-left = { $side }: { $minutes } min { $seconds } s.
+low-time = { $seconds ->
+    [one] One second left.
+   *[other] { $seconds } seconds left.
+}
+out-of-time = { $side } ran out of time.
+side-resigned = { $side } resigned.
+draw-agreed = Both agreed to a draw.
+
+## Online: before the game
+
+play-online = Play online
+your-name = Your name (optional)
+waiting-for-friend = Waiting for your friend
+waiting-for-friend-note = Send them this link. The game starts when they join.
+qr-code = The invite link as a QR code
+scan-this = Side by side? Let them scan this.
+invite-link = Invite link
+copy = Copy
+cancel-invite = Cancel invite
+you-play-as = You play { $side }
+invites-you = { $name } invites you to play
+invited-note = Five in a row wins.
+join = Join
+not-now = Not now
+joining-note = You have joined. The game starts as soon as their page is open.
+looking-for-game = Looking for the game
+game-not-found = It is not there yet. Your friend may be offline, or the invite may be more than 30 days old.
+invite-cancelled = This invite was cancelled
+ask-for-new-link = Ask your friend for a new link.
+broken-invite = This invite is broken
+invite-cut-short = The link is cut short or mistyped. Ask your friend to send it again.
+invite-bad-relay = It names a relay that has no WebSocket address.
+invite-too-long = It is longer than any real invite.
+no-relay = No relay to play through
+none-listed = Online play needs a relay, and this site lists none. Add one in Settings, or send a new link after each move.
+list-unreachable = This site's list of relays did not load. Check your connection, or send a new link after each move.
+list-unreadable = This site's relays.json is not a list of WebSocket addresses. Tell its owner, or send a new link after each move.
+unlisted-relay = This game uses another relay
+unlisted-relay-note = The link names { $hosts }, which this site does not list. A relay sees your IP address, but no move or name.
+connect = Connect
+own-relay = Your own relay
+own-relay-note = The address of a Nostr relay, which starts with wss://. Your invites use it beside the site's.
+no-relay-address = That is no relay's address, so it was not saved. One starts with wss:// or ws://.
+
+## Online: the game. $name is a name that a player typed, or the word for a friend.
+
+connected = Connected
+connecting = Connecting…
+reconnecting = Reconnecting
+connected-again = Connected again.
+connection-lost = { $sent ->
+    [true] Connection lost. Your game is safe.
+   *[false] Connection lost. Your move is safe, but not sent yet.
+}
+relay-unreachable = The relay cannot be reached. Trying again.
+relay-refused = Not sent yet. Trying again. The relay said: { $words }
+move-sent = { $sent ->
+    [true] Move sent.
+   *[false] Sending your move…
+}
+log-ignored = A message about this game was ignored. { $why }
+log-badly-signed = Its signature is wrong.
+log-too-long = It is too long.
+log-unreadable = It is damaged, or from a newer version.
+log-rewritten = It changes what was played before.
+log-illegal = It holds a move that the rules do not allow.
+playing-online = Online game against { $name }.
+watching = Both seats are taken. You are watching.
+only-watching = Only the two players can do that.
+only-online = That is for online games.
+looking-back = You are looking at an earlier move. Go to the last one to play.
+nothing-to-answer = There is nothing to answer.
+asked-already = That has been asked already. Wait for an answer, or for the next move.
+invite-is-full = This invite has no room for more. Start a new game to play on.
+offer-draw = Offer draw
+resign = Resign
+really-resign = Give up this game?
+yes-resign = Yes, resign
+accept = Accept
+decline = Decline
+accept-or-decline = Accept or decline?
+type-accept = The button is after the board, or type accept.
+friend-offers = { $offer ->
+    [draw] { $name } offers a draw.
+   *[takeback] { $name } asks to take back their last move.
+}
+you-offered = { $offer ->
+    [draw] You offered a draw.
+   *[takeback] You asked to take back your move.
+}
+friend-declined = { $offer ->
+    [draw] { $name } declined the draw.
+   *[takeback] { $name } declined the take-back.
+}
+you-declined = You declined.
+friend-is-out-of-time = { $name } is out of time, and has gone silent. You can wait, or end the game.
+claim-the-win = Claim the win
+friend-wants-rematch = { $name } wants a rematch.
+you-asked-for-rematch = You asked for a rematch.
+points-of = { $name } { $points }
+not-started = Not started
+their-move = Their move
 
 ## Sharing
 

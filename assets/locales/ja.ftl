@@ -7,6 +7,7 @@ title = 五目並べ：ブラウザで対局
 title-puzzles = 問題 · 五目並べ
 title-games = 棋譜 · 五目並べ
 title-guide = 遊び方 · 五目並べ
+title-your-move = あなたの番 · 五目並べ
 link-play = 対局
 link-puzzles = 問題
 link-games = 棋譜
@@ -112,6 +113,7 @@ setup = 対局設定
 opponent = 対戦相手
 vs-computer = CPU対戦
 two-players = 2人対戦
+online = オンライン
 you-play = あなたの色
 rules = ルール
 swap2 = Swap2
@@ -137,6 +139,7 @@ level-line = { $number ->
 }
 friend = 友だち
 friend-line = この端末で交代に打ちます。
+online-line = リンクを送るだけ。登録は不要です。
 five-in-a-row = 五目並べ
 how-to-win = たて・よこ・ななめに、先に5つ並べたら勝ちです。
 learn-to-play = 遊び方
@@ -245,6 +248,7 @@ take-white = 白番にする
 add-two = 2つ追加
 took-color = { $who ->
     [you] あなたは{ $taken }を選びました。
+    [friend] 友だちは{ $taken }を選びました。あなたは{ $left }です。
     [computer] CPUは{ $taken }を選びました。あなたは{ $left }です。
     [first] プレイヤー1は{ $taken }を選びました。プレイヤー2は{ $left }です。
    *[second] プレイヤー2は{ $taken }を選びました。プレイヤー1は{ $left }です。
@@ -333,6 +337,11 @@ command-remove = 削除
 command-turn = 手番
 command-clear = クリア
 command-solution = 解答
+command-time = 時間
+command-resign = 投了
+command-draw = 引き分け
+command-accept = 承諾
+command-decline = 断る
 command-note = コメント
 command-title = タイトル
 command-circle = 丸
@@ -376,6 +385,7 @@ help-board-keys =
     T = 狙い（三と四）を読み上げる |
     B、W = 次の黒石、白石へ移動 |
     S、R = 状況、繰り返し |
+    P = 双方の残り時間を読み上げる |
     H = ヒント。検討中は最善手を読み上げる |
     K = 振り返りの次の勝負所へ |
     V = 検討中は手順ツリーへ移動 |
@@ -397,6 +407,13 @@ help-typed-commands =
     黒 h8、白 h8、削除 h8、クリア、手番 白 = 検討盤に石を配置する |
     解答、再挑戦、進む = 問題で、答えを見る、最初から解く、次の問題へ |
     ヒント、待った、やり直し、新規、消音 = ボタンと同じ
+help-online = オンライン対局の入力コマンド
+help-online-commands =
+    時間 = 双方の残り時間 |
+    引き分け、待った = 引き分けを提案する、待ったをお願いする |
+    承諾、断る = 聞かれたことに答える |
+    投了 = 負けを認める。2回入力します |
+    新規 = 対局後に再戦を申し込む
 help-tree = 手順ツリーのキー
 help-tree-keys =
     上、下矢印 = 前の手、次の手 |
@@ -496,6 +513,116 @@ link-game-over = 対局が終わりました。リンクを送って、友だち
 send-link = リンクを送る
 link-is-broken = このリンクは壊れています。{ $why }
 open-sound-part = { $moves }手目までを開く
+
+## Clocks
+
+clock-field = 持ち時間
+clock-none = なし
+no-clock = 時間制限なし
+minutes = { $minutes }分
+clock-terms = { $minutes }分 + { $seconds }秒
+increment-note = 1手ごとに{ $seconds }秒増えます。
+clock-of = { $side }の残り時間
+time-left = { $side }：{ $minutes }分{ $seconds }秒。
+low-time = 残り{ $seconds }秒です。
+out-of-time = { $side }の時間切れです。
+side-resigned = { $side }が投了しました。
+draw-agreed = 合意により引き分けです。
+
+## Online: before the game
+
+play-online = オンライン対局
+your-name = 名前（省略可）
+waiting-for-friend = 友だちを待っています
+waiting-for-friend-note = このリンクを送りましょう。友だちが参加すると始まります。
+qr-code = 招待リンクのQRコード
+scan-this = 近くにいるなら、読み取ってもらいましょう。
+invite-link = 招待リンク
+copy = コピー
+cancel-invite = 招待を取り消す
+you-play-as = あなたは{ $side }
+invites-you = { $name }から対局のお誘いです
+invited-note = 5つ並べたら勝ちです。
+join = 参加
+not-now = あとで
+joining-note = 参加しました。友だちがページを開くと始まります。
+looking-for-game = 対局を探しています
+game-not-found = まだ見つかりません。友だちがオフラインか、招待から30日以上たっているのかもしれません。
+invite-cancelled = この招待は取り消されました
+ask-for-new-link = 友だちに新しいリンクをもらいましょう。
+broken-invite = この招待は壊れています
+invite-cut-short = リンクが途中で切れているか、間違っています。もう一度送ってもらいましょう。
+invite-bad-relay = 指定された中継サーバーに、WebSocketのアドレスがありません。
+invite-too-long = 招待のリンクにしては長すぎます。
+no-relay = 使える中継サーバーがありません
+none-listed = オンライン対局には中継サーバーが必要ですが、このサイトには登録がありません。「設定」で追加するか、1手ごとに新しいリンクを送りましょう。
+list-unreachable = このサイトの中継サーバーの一覧を読み込めませんでした。接続を確認するか、1手ごとに新しいリンクを送りましょう。
+list-unreadable = このサイトのrelays.jsonが、WebSocketアドレスの一覧になっていません。管理者に知らせるか、1手ごとに新しいリンクを送りましょう。
+unlisted-relay = この対局は別の中継サーバーを使います
+unlisted-relay-note = リンクにある{ $hosts }は、このサイトの一覧にありません。中継サーバーにはIPアドレスが伝わりますが、着手や名前は見えません。
+connect = 接続
+own-relay = 自分の中継サーバー
+own-relay-note = wss://で始まる、Nostrの中継サーバー（リレー）のアドレスです。あなたの招待では、サイトのものとあわせて使います。
+no-relay-address = 中継サーバーのアドレスではないので、保存しませんでした。アドレスはwss://かws://で始まります。
+
+## Online: the game. $name is a name that a player typed, or the word for a friend.
+
+connected = 接続済み
+connecting = 接続中…
+reconnecting = 再接続中
+connected-again = 再接続しました。
+connection-lost = { $sent ->
+    [true] 接続が切れました。対局は残っています。
+   *[false] 接続が切れました。打った手は残っていますが、未送信です。
+}
+relay-unreachable = 中継サーバーにつながりません。再試行しています。
+relay-refused = 未送信です。再試行しています。中継サーバーの応答：{ $words }
+move-sent = { $sent ->
+    [true] 手を送信しました。
+   *[false] 手を送信中…
+}
+log-ignored = この対局についてのメッセージを1件無視しました。{ $why }
+log-badly-signed = 署名が正しくありません。
+log-too-long = 長すぎます。
+log-unreadable = 壊れているか、新しいバージョンのものです。
+log-rewritten = これまでの手順が書き換えられています。
+log-illegal = ルールで打てない手が入っています。
+playing-online = { $name }とのオンライン対局です。
+watching = 対局者がそろっているので、観戦しています。
+only-watching = それができるのは対局者だけです。
+only-online = オンライン対局でだけ使えます。
+looking-back = 前の局面を見ています。打つには最後の手まで進みましょう。
+nothing-to-answer = 今は答えることがありません。
+asked-already = すでに申し込んでいます。返事か、次の手を待ちましょう。
+invite-is-full = この招待では、これ以上続けられません。新しい対局を始めましょう。
+offer-draw = 引き分け
+resign = 投了
+really-resign = 投了しますか？
+yes-resign = 投了する
+accept = 承諾
+decline = 断る
+accept-or-decline = 「承諾」か「断る」で答えましょう。
+type-accept = 盤の次にあるボタンを押すか、「承諾」と入力してください。
+friend-offers = { $offer ->
+    [draw] { $name }から引き分けの提案です。
+   *[takeback] { $name }から待ったのお願いです。
+}
+you-offered = { $offer ->
+    [draw] 引き分けを提案しました。
+   *[takeback] 待ったをお願いしました。
+}
+friend-declined = { $offer ->
+    [draw] { $name }が引き分けを断りました。
+   *[takeback] { $name }が待ったを断りました。
+}
+you-declined = 断りました。
+friend-is-out-of-time = { $name }は時間切れで、応答もありません。待つことも、対局を終えることもできます。
+claim-the-win = 勝ちを確定
+friend-wants-rematch = { $name }から再戦の申し込みです。
+you-asked-for-rematch = 再戦を申し込みました。
+points-of = { $name } { $points }
+not-started = 開始前
+their-move = 相手の番
 
 ## Sharing
 

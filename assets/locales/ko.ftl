@@ -7,6 +7,7 @@ title = 오목: 다섯 개를 먼저 이어 보세요
 title-puzzles = 퍼즐 · 오목
 title-games = 내 기보 · 오목
 title-guide = 안내 · 오목
+title-your-move = 내 차례 · 오목
 link-play = 대국
 link-puzzles = 퍼즐
 link-games = 기보
@@ -112,6 +113,7 @@ setup = 대국 설정
 opponent = 상대
 vs-computer = 컴퓨터
 two-players = 2인 대국
+online = 온라인
 you-play = 내 돌
 rules = 규칙
 swap2 = 스왑2
@@ -137,6 +139,7 @@ level-line = { $number ->
 }
 friend = 친구
 friend-line = 이 기기에서 번갈아 둬요.
+online-line = 링크만 보내요. 가입은 필요 없어요.
 five-in-a-row = 다섯 개를 한 줄로
 how-to-win = 가로, 세로, 대각선으로 다섯 개를 먼저 이으면 이겨요.
 learn-to-play = 두는 법 배우기
@@ -213,7 +216,7 @@ forbidden = { $point } 자리는 흑의 금수예요: { $why }. 다른 곳에 �
 foul-overline = 여섯 개 이상의 장목, { $lines }
 foul-double-four = 쌍사, { $lines }
 foul-double-three = 쌍삼, { $lines }
-wait-for = 잠깐만요, { $side }이 생각 중이에요.
+wait-for = 잠깐만요, { $side } 차례예요.
 wait-for-computer = 잠깐만요, 컴퓨터가 생각 중이에요.
 computer-opens = 컴퓨터가 먼저라서 { $point }에는 두지 않았어요.
 friends-turn = 친구 차례예요. 링크를 보내세요.
@@ -245,6 +248,7 @@ take-white = 백 선택
 add-two = 두 개 추가
 took-color = { $who ->
     [you] { $taken }을 선택했어요.
+    [friend] 친구가 { $taken }을 선택했어요. 내 돌은 { $left }이에요.
     [computer] 컴퓨터가 { $taken }을 선택했어요. 내 돌은 { $left }이에요.
     [first] 1번 대국자가 { $taken }을 선택했어요. 2번 대국자는 { $left }이에요.
    *[second] 2번 대국자가 { $taken }을 선택했어요. 1번 대국자는 { $left }이에요.
@@ -333,6 +337,11 @@ command-remove = 제거
 command-turn = 차례
 command-clear = 비우기
 command-solution = 정답
+command-time = 시간
+command-resign = 기권
+command-draw = 무승부
+command-accept = 수락
+command-decline = 거절
 command-note = 메모
 command-title = 제목
 command-circle = 동그라미
@@ -376,6 +385,7 @@ help-board-keys =
     T = 위협 읽기 |
     B, W = 다음 흑돌, 백돌로 이동 |
     S, R = 상태, 다시 듣기 |
+    P = 양쪽의 남은 시간 읽기 |
     H = 힌트. 분석 중에는 최선의 수 읽기 |
     K = 복기의 다음 주요 장면 |
     V = 분석 중에는 수순 트리로 이동 |
@@ -397,6 +407,13 @@ help-typed-commands =
     흑 h8, 백 h8, 제거 h8, 비우기, 차례 백 = 분석판에 돌 배치 |
     정답, 재시도, 다음 = 퍼즐에서 정답 보기, 처음부터 다시, 다음 퍼즐 |
     힌트, 무르기, 되살리기, 새대국, 음소거 = 같은 이름의 버튼과 같음
+help-online = 온라인 대국 입력 명령어
+help-online-commands =
+    시간 = 양쪽의 남은 시간 |
+    무승부, 무르기 = 무승부 제안, 무르기 요청 |
+    수락, 거절 = 받은 질문에 답하기 |
+    기권 = 대국 포기. 두 번 입력 |
+    새대국 = 대국이 끝난 뒤 재대국 신청
 help-tree = 수순 트리 단축키
 help-tree-keys =
     위, 아래 방향키 = 이전 수, 다음 수 |
@@ -496,6 +513,116 @@ link-game-over = 대국이 끝났어요. 링크를 보내 친구에게 결과를
 send-link = 링크 보내기
 link-is-broken = 잘못된 링크예요. { $why }
 open-sound-part = 처음 { $moves }수 열기
+
+## Clocks
+
+clock-field = 제한 시간
+clock-none = 없음
+no-clock = 시간제한 없음
+minutes = { $minutes }분
+clock-terms = { $minutes }분 + { $seconds }초
+increment-note = 한 수 둘 때마다 { $seconds }초가 늘어요.
+clock-of = { $side }의 남은 시간
+time-left = { $side }: { $minutes }분 { $seconds }초.
+low-time = { $seconds }초 남았어요.
+out-of-time = { $side }의 시간이 다 됐어요.
+side-resigned = { $side }이 기권했어요.
+draw-agreed = 무승부에 합의했어요.
+
+## Online: before the game
+
+play-online = 온라인 대국
+your-name = 내 이름 (선택)
+waiting-for-friend = 친구를 기다리는 중
+waiting-for-friend-note = 이 링크를 보내세요. 친구가 참가하면 대국이 시작돼요.
+qr-code = 초대 링크의 QR 코드
+scan-this = 옆에 있다면 스캔하게 해 주세요.
+invite-link = 초대 링크
+copy = 복사
+cancel-invite = 초대 취소
+you-play-as = 내 돌은 { $side }
+invites-you = { $name }에게서 대국 초대가 왔어요
+invited-note = 다섯 개를 한 줄로 이으면 이겨요.
+join = 참가
+not-now = 나중에
+joining-note = 참가했어요. 친구가 페이지를 열면 바로 시작돼요.
+looking-for-game = 대국을 찾는 중
+game-not-found = 아직 찾지 못했어요. 친구가 오프라인이거나, 초대한 지 30일이 넘었을 수 있어요.
+invite-cancelled = 취소된 초대예요
+ask-for-new-link = 친구에게 새 링크를 받으세요.
+broken-invite = 잘못된 초대예요
+invite-cut-short = 링크가 잘렸거나 잘못 입력됐어요. 친구에게 다시 보내 달라고 하세요.
+invite-bad-relay = 초대에 적힌 중계 서버에 WebSocket 주소가 없어요.
+invite-too-long = 초대 링크라기에는 너무 길어요.
+no-relay = 쓸 수 있는 중계 서버가 없어요
+none-listed = 온라인 대국에는 중계 서버가 필요한데, 이 사이트에는 등록된 곳이 없어요. 설정에서 추가하거나, 한 수마다 새 링크를 보내세요.
+list-unreachable = 이 사이트의 중계 서버 목록을 불러오지 못했어요. 연결을 확인하거나, 한 수마다 새 링크를 보내세요.
+list-unreadable = 이 사이트의 relays.json 파일이 WebSocket 주소 목록이 아니에요. 운영자에게 알리거나, 한 수마다 새 링크를 보내세요.
+unlisted-relay = 다른 중계 서버를 쓰는 대국이에요
+unlisted-relay-note = 링크에 이 사이트의 목록에 없는 서버가 있어요: { $hosts }. 중계 서버는 내 IP 주소를 볼 수 있지만, 수순과 이름은 못 봐요.
+connect = 연결
+own-relay = 내 중계 서버
+own-relay-note = wss://로 시작하는 Nostr 중계 서버(릴레이) 주소예요. 내가 보내는 초대에 사이트의 서버와 함께 쓰여요.
+no-relay-address = 중계 서버 주소가 아니라서 저장하지 않았어요. 주소는 wss:// 또는 ws://로 시작해요.
+
+## Online: the game. $name is a name that a player typed, or the word for a friend.
+
+connected = 연결됨
+connecting = 연결 중…
+reconnecting = 재연결 중
+connected-again = 다시 연결됐어요.
+connection-lost = { $sent ->
+    [true] 연결이 끊겼어요. 대국은 그대로 있어요.
+   *[false] 연결이 끊겼어요. 둔 수는 그대로 있지만 아직 못 보냈어요.
+}
+relay-unreachable = 중계 서버에 연결할 수 없어요. 다시 시도하고 있어요.
+relay-refused = 아직 못 보내서 다시 시도하고 있어요. 중계 서버의 응답: { $words }
+move-sent = { $sent ->
+    [true] 수를 보냈어요.
+   *[false] 수를 보내는 중…
+}
+log-ignored = 이 대국에 관한 메시지 하나를 무시했어요. { $why }
+log-badly-signed = 서명이 맞지 않아요.
+log-too-long = 너무 길어요.
+log-unreadable = 손상됐거나 더 새 버전의 것이에요.
+log-rewritten = 이미 둔 수순을 바꾸는 내용이에요.
+log-illegal = 규칙에 어긋나는 수가 들어 있어요.
+playing-online = 온라인 대국이에요. 상대: { $name }.
+watching = 두 자리가 모두 차서 관전 중이에요.
+only-watching = 두 대국자만 할 수 있어요.
+only-online = 온라인 대국에서만 쓸 수 있어요.
+looking-back = 이전 수를 보고 있어요. 두려면 마지막 수로 가세요.
+nothing-to-answer = 답할 것이 없어요.
+asked-already = 이미 요청했어요. 답이나 다음 수를 기다리세요.
+invite-is-full = 이 초대로는 더 둘 수 없어요. 계속하려면 새 대국을 시작하세요.
+offer-draw = 무승부
+resign = 기권
+really-resign = 이 대국을 기권할까요?
+yes-resign = 기권하기
+accept = 수락
+decline = 거절
+accept-or-decline = 수락할까요, 거절할까요?
+type-accept = 오목판 다음에 있는 버튼을 누르거나 ‘수락’을 입력하세요.
+friend-offers = { $offer ->
+    [draw] { $name }에게서 무승부 제안이 왔어요.
+   *[takeback] { $name }에게서 한 수 무르기 요청이 왔어요.
+}
+you-offered = { $offer ->
+    [draw] 무승부를 제안했어요.
+   *[takeback] 무르기를 요청했어요.
+}
+friend-declined = { $offer ->
+    [draw] { $name }에게 보낸 무승부 제안이 거절됐어요.
+   *[takeback] { $name }에게 보낸 무르기 요청이 거절됐어요.
+}
+you-declined = 거절했어요.
+friend-is-out-of-time = { $name }의 시간이 다 됐고 응답도 없어요. 기다리거나 대국을 끝낼 수 있어요.
+claim-the-win = 시간승 확정
+friend-wants-rematch = { $name }에게서 재대국 신청이 왔어요.
+you-asked-for-rematch = 재대국을 신청했어요.
+points-of = { $name } { $points }
+not-started = 시작 전
+their-move = 상대 차례
 
 ## Sharing
 

@@ -7,6 +7,7 @@ title = Гомоку: игра «пять в ряд»
 title-puzzles = Задачи · Гомоку
 title-games = Ваши партии · Гомоку
 title-guide = Справка · Гомоку
+title-your-move = Ваш ход · Гомоку
 link-play = Игра
 link-puzzles = Задачи
 link-games = Партии
@@ -113,6 +114,7 @@ setup = Параметры партии
 opponent = Соперник
 vs-computer = Компьютер
 two-players = 2 игрока
+online = Онлайн
 you-play = Ваш цвет
 rules = Правила
 swap2 = Swap2
@@ -138,6 +140,7 @@ level-line = { $number ->
 }
 friend = Друг
 friend-line = Ходите по очереди на этом устройстве.
+online-line = Отправьте ссылку. Без регистрации.
 five-in-a-row = Пять в ряд
 how-to-win = Первым поставьте пять камней в ряд: вдоль, поперёк или наискосок.
 learn-to-play = Как играть
@@ -214,7 +217,7 @@ forbidden = Ход { $point } чёрным запрещён: { $why }. Ход п
 foul-overline = шесть или больше в ряд, { $lines }
 foul-double-four = вилка 4×4, { $lines }
 foul-double-three = вилка 3×3, { $lines }
-wait-for = { $side } думают, подождите.
+wait-for = Соперник ({ $side }) думает, подождите.
 wait-for-computer = Компьютер думает, подождите.
 computer-opens = Первым ходит компьютер, поэтому ход { $point } не сделан.
 friends-turn = Сейчас ход друга. Отправьте ему ссылку.
@@ -246,6 +249,7 @@ take-white = Беру белые
 add-two = Ещё два
 took-color = { $who ->
     [you] Вы берёте { $taken }.
+    [friend] Друг берёт { LOWER($taken) }. У вас { LOWER($left) }.
     [computer] Компьютер берёт { $taken }. У вас { $left }.
     [first] Игрок 1 берёт { $taken }. У игрока 2 — { $left }.
    *[second] Игрок 2 берёт { $taken }. У игрока 1 — { $left }.
@@ -340,6 +344,11 @@ command-remove = убрать
 command-turn = ходят
 command-clear = очистить
 command-solution = ответ
+command-time = время
+command-resign = сдаться
+command-draw = ничья
+command-accept = принять
+command-decline = отклонить
 command-note = заметка
 command-title = название
 command-circle = круг
@@ -383,6 +392,7 @@ help-board-keys =
     T = Назвать угрозы |
     B, W = К следующему чёрному, белому камню |
     S, R = Статус, повтор |
+    P = Назвать время на часах обеих сторон |
     H = Совет. В анализе — назвать лучшие ходы |
     K = Следующий ключевой момент разбора |
     V = В анализе — к дереву ходов |
@@ -404,6 +414,13 @@ help-typed-commands =
     черные h8, белые h8, убрать h8, очистить, ходят белые = Расставить позицию для анализа |
     ответ, заново, дальше = В задаче: показать ответ, начать заново, перейти к следующей |
     совет, отмена, вернуть, новая, тишина = То же, что кнопки
+help-online = Команды в игре онлайн
+help-online-commands =
+    время = Время на часах обеих сторон |
+    ничья, отмена = Предложить ничью, попросить отменить ход |
+    принять, отклонить = Ответить на заданный вопрос |
+    сдаться = Сдать партию. Введите дважды |
+    новая = После партии — предложить реванш
 help-tree = Клавиши в дереве ходов
 help-tree-keys =
     Вверх, вниз = Предыдущий, следующий ход |
@@ -512,6 +529,120 @@ open-sound-part = { $moves ->
     [few] Открыть первые { $moves } хода
    *[many] Открыть первые { $moves } ходов
 }
+
+## Clocks
+
+clock-field = Контроль времени
+clock-none = Нет
+no-clock = Без часов
+minutes = { $minutes } мин
+clock-terms = { $minutes } мин + { $seconds } с
+increment-note = За каждый ход добавляется { $seconds } с.
+clock-of = Часы: { LOWER($side) }
+time-left = { $side }: { $minutes } мин { $seconds } с.
+low-time = { $seconds ->
+    [one] Осталась { $seconds } секунда.
+    [few] Осталось { $seconds } секунды.
+   *[many] Осталось { $seconds } секунд.
+}
+out-of-time = { $side } просрочили время.
+side-resigned = { $side } сдались.
+draw-agreed = Соперники согласились на ничью.
+
+## Online: before the game
+
+play-online = Игра онлайн
+your-name = Ваше имя (необязательно)
+waiting-for-friend = Ждём друга
+waiting-for-friend-note = Отправьте ему эту ссылку. Партия начнётся, когда он присоединится.
+qr-code = QR-код ссылки-приглашения
+scan-this = Друг рядом? Пусть отсканирует код.
+invite-link = Ссылка-приглашение
+copy = Копировать
+cancel-invite = Отменить приглашение
+you-play-as = У вас { LOWER($side) }
+invites-you = { $name } приглашает вас сыграть
+invited-note = Побеждает тот, кто поставит пять в ряд.
+join = Играть
+not-now = Не сейчас
+joining-note = Вы присоединились. Партия начнётся, как только друг откроет страницу.
+looking-for-game = Ищем партию
+game-not-found = Пока её нет. Возможно, друг не в сети или приглашению больше 30 дней.
+invite-cancelled = Приглашение отменено
+ask-for-new-link = Попросите у друга новую ссылку.
+broken-invite = Приглашение повреждено
+invite-cut-short = Ссылка обрезана или набрана с ошибкой. Попросите друга прислать её ещё раз.
+invite-bad-relay = В нём указан ретранслятор без адреса WebSocket.
+invite-too-long = Настоящие приглашения такими длинными не бывают.
+no-relay = Нет ретранслятора для игры
+none-listed = Для игры онлайн нужен ретранслятор, а на этом сайте их нет. Добавьте свой в настройках или отправляйте новую ссылку после каждого хода.
+list-unreachable = Список ретрансляторов сайта не загрузился. Проверьте соединение или отправляйте новую ссылку после каждого хода.
+list-unreadable = Файл relays.json на этом сайте — не список адресов WebSocket. Сообщите владельцу сайта или отправляйте новую ссылку после каждого хода.
+unlisted-relay = У этой партии другой ретранслятор
+unlisted-relay-note = В ссылке есть то, чего нет в списке сайта: { $hosts }. Ретранслятор видит ваш IP-адрес, но не ходы и не имена.
+connect = Подключиться
+own-relay = Свой ретранслятор
+own-relay-note = Адрес ретранслятора Nostr, начинается с wss://. В ваших приглашениях он дополнит ретрансляторы сайта.
+no-relay-address = Это не адрес ретранслятора, поэтому он не сохранён. Адрес начинается с wss:// или ws://.
+
+## Online: the game. $name is a name that a player typed, or the word for a friend.
+
+connected = В сети
+connecting = Соединение…
+reconnecting = Ищем связь
+connected-again = Связь восстановлена.
+connection-lost = { $sent ->
+    [true] Связь потеряна. Ваша партия цела.
+   *[false] Связь потеряна. Ваш ход сохранён, но ещё не отправлен.
+}
+relay-unreachable = Ретранслятор недоступен. Пробуем ещё раз.
+relay-refused = Пока не отправлено. Пробуем ещё раз. Ответ ретранслятора: { $words }
+move-sent = { $sent ->
+    [true] Ход отправлен.
+   *[false] Отправляем ход…
+}
+log-ignored = Сообщение об этой партии пропущено. { $why }
+log-badly-signed = У него неверная подпись.
+log-too-long = Оно слишком длинное.
+log-unreadable = Оно повреждено или создано новой версией сайта.
+log-rewritten = Оно меняет уже сделанные ходы.
+log-illegal = В нём есть ход не по правилам.
+playing-online = Партия онлайн. Соперник: { $name }.
+watching = Оба места заняты. Вы зритель.
+only-watching = Это доступно только игрокам.
+only-online = Это только для партий онлайн.
+looking-back = Вы смотрите один из прошлых ходов. Чтобы играть, перейдите к последнему.
+nothing-to-answer = Отвечать не на что.
+asked-already = Это уже предлагалось. Дождитесь ответа или следующего хода.
+invite-is-full = В этом приглашении закончилось место. Чтобы играть дальше, начните новую игру.
+offer-draw = Ничья
+resign = Сдаться
+really-resign = Сдать партию?
+yes-resign = Да, сдаюсь
+accept = Принять
+decline = Отклонить
+accept-or-decline = Принять или отклонить?
+type-accept = Нажмите кнопку после доски или введите «принять».
+friend-offers = { $offer ->
+    [draw] { $name } предлагает ничью.
+   *[takeback] { $name } хочет взять свой ход назад.
+}
+you-offered = { $offer ->
+    [draw] Вы предложили ничью.
+   *[takeback] Вы попросили отменить свой ход.
+}
+friend-declined = { $offer ->
+    [draw] { $name } отказывается от ничьей.
+   *[takeback] { $name } не разрешает отменить ход.
+}
+you-declined = Вы отказались.
+friend-is-out-of-time = { $name } не отвечает, а время вышло. Можно подождать или закончить партию.
+claim-the-win = Засчитать победу
+friend-wants-rematch = { $name } предлагает реванш.
+you-asked-for-rematch = Вы предложили реванш.
+points-of = { $name } { $points }
+not-started = Не начата
+their-move = Ход друга
 
 ## Sharing
 

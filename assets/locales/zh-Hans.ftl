@@ -7,6 +7,7 @@ title = 五子棋：在线下棋
 title-puzzles = 习题 · 五子棋
 title-games = 我的棋谱 · 五子棋
 title-guide = 指南 · 五子棋
+title-your-move = 轮到你了 · 五子棋
 link-play = 对弈
 link-puzzles = 习题
 link-games = 棋谱
@@ -112,6 +113,7 @@ setup = 对局设置
 opponent = 对手
 vs-computer = 人机对战
 two-players = 双人对战
+online = 在线对战
 you-play = 你的棋色
 rules = 规则
 swap2 = Swap2
@@ -137,6 +139,7 @@ level-line = { $number ->
 }
 friend = 朋友
 friend-line = 在这台设备上轮流下。
+online-line = 发个链接就能下，不用注册。
 five-in-a-row = 五子连珠
 how-to-win = 横、竖、斜，先连成五子就赢。
 learn-to-play = 学习怎么下
@@ -245,6 +248,7 @@ take-white = 执白
 add-two = 加两子
 took-color = { $who ->
     [you] 你选择了{ $taken }。
+    [friend] 你的朋友选择了{ $taken }。你是{ $left }。
     [computer] 电脑选择了{ $taken }。你是{ $left }。
     [first] 玩家1选择了{ $taken }。玩家2是{ $left }。
    *[second] 玩家2选择了{ $taken }。玩家1是{ $left }。
@@ -333,6 +337,11 @@ command-remove = 移除
 command-turn = 轮到
 command-clear = 清空
 command-solution = 答案
+command-time = 时间
+command-resign = 认输
+command-draw = 求和
+command-accept = 同意
+command-decline = 拒绝
 command-note = 注释
 command-title = 标题
 command-circle = 圆圈
@@ -376,6 +385,7 @@ help-board-keys =
     T = 播报威胁 |
     B、W = 移到下一颗黑子、白子 |
     S、R = 状态、重复 |
+    P = 播报双方的剩余时间 |
     H = 提示。分析时播报最佳着法 |
     K = 复盘中的下一个关键点 |
     V = 分析时转到棋谱树 |
@@ -397,6 +407,13 @@ help-typed-commands =
     黑 h8、白 h8、移除 h8、清空、轮到 白 = 在分析棋盘上摆子 |
     答案、重试、前进 = 做题时：显示答案、从头再来、转到下一题 |
     提示、悔棋、重做、新局、静音 = 与同名按钮相同
+help-online = 在线对战的命令
+help-online-commands =
+    时间 = 双方的剩余时间 |
+    求和、悔棋 = 提议和棋、请求悔棋 |
+    同意、拒绝 = 回答当前的询问 |
+    认输 = 放弃这局。要输入两次 |
+    新局 = 对局结束后，邀请对方再来一局
 help-tree = 棋谱树中的按键
 help-tree-keys =
     上、下方向键 = 上一手、下一手 |
@@ -496,6 +513,116 @@ link-game-over = 这局下完了。把链接发给朋友看看结果吧。
 send-link = 发送链接
 link-is-broken = 此链接已损坏。{ $why }
 open-sound-part = 打开前{ $moves }手
+
+## Clocks
+
+clock-field = 用时
+clock-none = 不限
+no-clock = 不限时
+minutes = { $minutes }分钟
+clock-terms = { $minutes }分钟 + { $seconds }秒
+increment-note = 每下一手加{ $seconds }秒。
+clock-of = { $side }的棋钟
+time-left = { $side }：{ $minutes }分{ $seconds }秒。
+low-time = 还剩{ $seconds }秒。
+out-of-time = { $side }超时了。
+side-resigned = { $side }认输了。
+draw-agreed = 双方同意和棋。
+
+## Online: before the game
+
+play-online = 在线对战
+your-name = 你的名字（选填）
+waiting-for-friend = 等待朋友
+waiting-for-friend-note = 把这个链接发给朋友。对方一加入就开始。
+qr-code = 邀请链接的二维码
+scan-this = 朋友就在身边？让对方扫码吧。
+invite-link = 邀请链接
+copy = 复制
+cancel-invite = 取消邀请
+you-play-as = 你是{ $side }
+invites-you = { $name }邀请你下一局
+invited-note = 连成五子就赢。
+join = 加入
+not-now = 以后再说
+joining-note = 你已加入。对方一打开页面就开始。
+looking-for-game = 正在查找对局
+game-not-found = 还没找到。朋友可能不在线，或者邀请已超过30天。
+invite-cancelled = 邀请已取消
+ask-for-new-link = 请朋友发个新链接吧。
+broken-invite = 邀请已损坏
+invite-cut-short = 链接不完整，或者输错了。请朋友再发一次吧。
+invite-bad-relay = 里面的中继服务器地址不是WebSocket地址。
+invite-too-long = 正常的邀请不会这么长。
+no-relay = 没有可用的中继服务器
+none-listed = 在线对战需要中继服务器，但本站没有提供。可以在“设置”中添加，或者每下一手发一个新链接。
+list-unreachable = 本站的中继服务器列表没加载好。请检查网络，或者每下一手发一个新链接。
+list-unreadable = 本站的relays.json不是WebSocket地址列表。请告诉站长，或者每下一手发一个新链接。
+unlisted-relay = 这局用的是其他中继服务器
+unlisted-relay-note = 链接指定的{ $hosts }不在本站的列表中。中继服务器能看到你的IP地址，但看不到着法和名字。
+connect = 连接
+own-relay = 自定义中继服务器
+own-relay-note = Nostr中继服务器的地址，以wss://开头。你的邀请会同时使用它和本站的中继服务器。
+no-relay-address = 这不是中继服务器的地址，所以没有保存。地址要以wss://或ws://开头。
+
+## Online: the game. $name is a name that a player typed, or the word for a friend.
+
+connected = 已连接
+connecting = 连接中…
+reconnecting = 重连中
+connected-again = 已重新连接。
+connection-lost = { $sent ->
+    [true] 连接断了。你的棋还在。
+   *[false] 连接断了。你这一手还在，但还没发出去。
+}
+relay-unreachable = 连不上中继服务器，正在重试。
+relay-refused = 还没发出去，正在重试。中继服务器回复：{ $words }
+move-sent = { $sent ->
+    [true] 着法已发送。
+   *[false] 正在发送着法…
+}
+log-ignored = 已忽略这局的一条消息。{ $why }
+log-badly-signed = 它的签名不对。
+log-too-long = 它太长了。
+log-unreadable = 它损坏了，或者来自更新的版本。
+log-rewritten = 它改动了已经下过的棋。
+log-illegal = 里面有不合规则的着法。
+playing-online = 在线对战，对手是{ $name }。
+watching = 双方都已入座，你正在观战。
+only-watching = 只有对局双方才能这样做。
+only-online = 这只能在在线对战中使用。
+looking-back = 你在看之前的局面。回到最后一手才能落子。
+nothing-to-answer = 现在没有要回答的询问。
+asked-already = 已经问过了。等对方回答，或者等到下一手吧。
+invite-is-full = 这个邀请的记录已满。想接着下，请开新局。
+offer-draw = 求和
+resign = 认输
+really-resign = 这局要认输吗？
+yes-resign = 认输
+accept = 同意
+decline = 拒绝
+accept-or-decline = 同意还是拒绝？
+type-accept = 按钮在棋盘之后，也可以输入“同意”。
+friend-offers = { $offer ->
+    [draw] { $name }提议和棋。
+   *[takeback] { $name }请求悔一步棋。
+}
+you-offered = { $offer ->
+    [draw] 你已提议和棋。
+   *[takeback] 你已请求悔棋。
+}
+friend-declined = { $offer ->
+    [draw] { $name }不同意和棋。
+   *[takeback] { $name }不同意悔棋。
+}
+you-declined = 你已拒绝。
+friend-is-out-of-time = { $name }已超时，也没有回应。你可以再等等，或者结束这局。
+claim-the-win = 判我获胜
+friend-wants-rematch = { $name }想再来一局。
+you-asked-for-rematch = 你已邀请对方再来一局。
+points-of = { $name } { $points }
+not-started = 未开始
+their-move = 轮到对方
 
 ## Sharing
 

@@ -7,9 +7,14 @@ use wasm_split_helpers::wasm_split;
 /// by the workers too.
 #[wasm_split(later)]
 fn late_entry() -> LateCode {
-    LateCode::WHOLE
+    LateCode::LATER
+}
+
+#[wasm_split(online)]
+fn online_entry() -> LateCode {
+    LateCode::ONLINE
 }
 
 fn main() {
-    gomoku::start(|| Box::pin(late_entry()));
+    gomoku::start([|| Box::pin(late_entry()), || Box::pin(online_entry())]);
 }

@@ -6,7 +6,7 @@ use super::{
     board_screen::BoardScreen,
     dialogs::Dialogs,
     header::Header,
-    later::{self, Late, LateEntry, Later},
+    later::{self, Late, LateEntry, Later, OnlineView},
 };
 use crate::{
     effects::{self, Arrival, Store},
@@ -14,8 +14,8 @@ use crate::{
 };
 
 /// Draws the page in place of the outline in `index.html`, once its games and words are there.
-pub fn start(late_entry: LateEntry) {
-    later::set_entry(late_entry);
+pub fn start(entries: [LateEntry; 2]) {
+    later::set_entries(entries);
     wasm_bindgen_futures::spawn_local(async {
         let root = gloo::utils::document().get_element_by_id("app");
         let root = root.expect("index.html has #app");
@@ -42,13 +42,16 @@ fn App(arrival: &Arrival) -> Html {
     // It is here so that the list is as it was left, on coming back from a game.
     let filter = use_state(Default::default);
     let screen = match store.ui.page {
+        None if store.activity.online().is_some_and(|it| it.play.is_none()) => {
+            html!(<Later view={Late::Online(OnlineView::Lobby)} />)
+        }
         None => html!(<BoardScreen />),
         Some(Page::Games) => html!(<Later view={Late::Games(filter)} />),
         Some(Page::Puzzles) => html!(<Later view={Late::Puzzles} />),
         Some(Page::Guide) => html!(<Later view={Late::Guide} />),
     };
     // An open dialog hides the page from a screen reader, so it shows the alerts itself.
-    let shows_alerts = store.ui.dialog.is_none();
+    let (shows_alerts, has_lobby) = (store.ui.dialog.is_none(), store.ui.lobby.is_some());
     html! {
         <ContextProvider<Store> context={store}>
             <Header />
@@ -56,6 +59,7 @@ fn App(arrival: &Arrival) -> Html {
             <main>{ screen }</main>
             <Announcer />
             <Dialogs />
+            if has_lobby { <Later view={Late::Online(OnlineView::Relays)} /> }
         </ContextProvider<Store>>
     }
 }

@@ -3,10 +3,10 @@ use yew::prelude::*;
 use super::{
     command_panel::CommandPanel,
     controls::Controls,
-    later::{Late, Later},
+    later::{Late, Later, OnlineView},
     more::More,
     move_list::MoveList,
-    play::{PlayerBar, ResultCard, play_prompt},
+    play::{PlayerBar, play_prompt},
     setup::{SetupAsides, SetupScreen},
     stage::Stage,
     stats_panel::StatsPanel,
@@ -39,6 +39,7 @@ pub fn BoardScreen() -> Html {
             None => (Layout::Playing, None),
             prompt => (Layout::Prompting, prompt),
         },
+        Activity::Online(_) => (Layout::Prompting, later(Late::Online(OnlineView::Panel))),
         Activity::Study(it) if it.tool == Tool::Replay => (Layout::Prompting, later(Late::Study)),
         Activity::Study(_) => (Layout::Coaching, later(Late::Study)),
         Activity::Analysis(_) => (Layout::Coaching, later(Late::Analysis)),
@@ -48,6 +49,9 @@ pub fn BoardScreen() -> Html {
         Activity::Setup => html!(<SetupAsides />),
         Activity::Play(_) | Activity::Study(_) => html!(<><Controls /><MoveList /></>),
         Activity::Analysis(_) => html!(<Later view={Late::StudyTools} />),
+        Activity::Online(_) => {
+            html!(<><Later view={Late::Online(OnlineView::Controls)} /><MoveList /></>)
+        }
         Activity::Puzzle(_) => Html::default(),
     };
     let is_setup = layout == Layout::SettingUp;
@@ -64,7 +68,7 @@ pub fn BoardScreen() -> Html {
             if has_player_bars { <PlayerBar is_near=false /> }
             <Stage />
             if has_player_bars { <PlayerBar is_near=true /> }
-            if has_result { <ResultCard /> }
+            if store.has_result() { <Later view={Late::Result} /> }
             <div class="dock">
                 <p class="notice" aria-hidden="true">{ Some(store.text.notice_shown(&store)).filter(|it| !it.is_empty()) }</p>
                 { panel }

@@ -10,16 +10,6 @@ use crate::{
 #[component]
 pub fn Controls() -> Html {
     let store = use_store();
-    let class = scoped!(
-        r#"
-        display: flex;
-        gap: 0.375rem;
-        height: var(--controls);
-        padding-bottom: 0.5rem;
-        .button { flex: 1 1 0; flex-direction: column; gap: 0.125rem; min-width: min-content; padding: 0 0.125rem; font-size: 0.8125rem; line-height: 1; }
-        @media (max-width: 359px) { .button { font-size: 0.75rem; } }
-        "#
-    );
     let (text, view) = (store.text, &store.view);
     // Review takes Hint's place for a game to look back on, unless the result card offers it.
     let (can_undo, can_hint, is_past) = match &store.activity {
@@ -34,8 +24,7 @@ pub fn Controls() -> Html {
         _ => (false, false, true),
     };
     html! {
-        <div class={classes!("controls", class)}>
-            <h2 class="spoken">{ text.actions() }</h2>
+        <ControlRow>
             <Button label={text.undo()} icon={icons::UNDO} enabled={can_undo} onclick={store.on(Command::Undo)} />
             if is_past {
                 <Button label={text.review()} icon={icons::ANALYSIS} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
@@ -44,8 +33,29 @@ pub fn Controls() -> Html {
             }
             <Button label={text.new_game()} icon={icons::NEW} onclick={store.on(Command::New)} />
             <MuteButton />
-        </div>
+        </ControlRow>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RowProps {
+    pub children: Html,
+}
+
+#[component]
+pub fn ControlRow(RowProps { children }: &RowProps) -> Html {
+    let class = scoped!(
+        r#"
+        display: flex;
+        gap: 0.375rem;
+        height: var(--controls);
+        padding-bottom: 0.5rem;
+        .button { flex: 1 1 0; flex-direction: column; gap: 0.125rem; min-width: min-content; padding: 0 0.125rem; font-size: 0.8125rem; line-height: 1; }
+        @media (max-width: 359px) { .button { font-size: 0.75rem; } }
+        "#
+    );
+    let heading = use_store().text.actions();
+    html!(<div class={classes!("controls", class)}><h2 class="spoken">{ heading }</h2>{ children.clone() }</div>)
 }
 
 #[component]

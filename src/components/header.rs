@@ -20,6 +20,7 @@ pub fn Header() -> Html {
     );
     // A tab leads to the position that is open, so that the address always names it.
     let open = store.activity.fragment().filter(|_| is_analysis);
+    let online = store.activity.online().and_then(|it| it.address.clone());
     let empty_board = format!("moves=&rules={}&view=analysis", store.setup().rules);
     let analysed = store
         .ui
@@ -30,7 +31,7 @@ pub fn Header() -> Html {
         (
             text.link_play(),
             icons::PLAY,
-            String::new(),
+            online.or(store.ui.online_game.clone()).unwrap_or_default(),
             page.is_none() && !is_puzzle && !is_analysis,
         ),
         (

@@ -1,5 +1,5 @@
-//! The views that no game needs. Their code is a download of its own, with the reducers and the
-//! words of their activities.
+//! The views that no game needs to start. Their code is a download of its own, with the reducers and the
+//! words of their activities. Online play is a further one.
 //!
 //! To make a view late, give it a [`Late`] and an arm in [`draw_late`], and show it with [`Later`].
 //! Any other mention of it brings it back into the first download.
@@ -11,6 +11,7 @@ use std::{
 };
 
 use gloo::timers::callback::Timeout;
+use gomoku_rules::Seat;
 use web_sys::Blob;
 use yew::prelude::*;
 
@@ -20,14 +21,19 @@ use super::{
     dialogs::{HelpSheet, ImportSheet, SettingsSheet, ShareSheet, confirm_reset},
     games::GamesScreen,
     guide::Guide,
+    online,
+    play::{Clock, ResultCard},
     puzzles::{PuzzlesHome, TaskPanel},
     recent_form::recent_form,
+    setup::choices,
     study::study_panel,
 };
 use crate::{
     effects::{Store, load_whole_text, use_store},
     platform::{code, focus},
-    store::{Activity, Event, Part, Reducer, profile::Stats, reduce, ui::Action},
+    store::{
+        Activity, Download, Event, Part, Reducer, profile::Stats, reduce, reduce_online, ui::Action,
+    },
     text::{Coaching, Text},
     workers::archive::Filter,
 };
@@ -45,12 +51,28 @@ pub enum Late {
     Task,
     Puzzles,
     Branches,
+    Choices,
     Form,
+    Result,
     Help,
     Import(Option<Blob>),
     ResetStats,
     Settings,
     Share,
+    Clock(Seat),
+    Online(OnlineView),
+}
+
+#[derive(PartialEq)]
+pub enum OnlineView {
+    Relays,
+    Lobby,
+    Name,
+    RelayField,
+    Connection,
+    Panel,
+    Controls,
+    Rematch,
 }
 
 /// Draws a view of the later download.
@@ -72,64 +94,93 @@ fn draw_late(view: &Late, store: &Store) -> Html {
         Late::Task => html!(<TaskPanel />),
         Late::Puzzles => html!(<PuzzlesHome />),
         Late::Branches => html!(<Branches />),
+        Late::Choices => choices(store),
         Late::Form => recent_form(&Stats::of(&store.profile.ledger), store.text),
+        Late::Result => html!(<ResultCard />),
         Late::Help => html!(<HelpSheet />),
         Late::Import(dropped) => html!(<ImportSheet dropped={dropped.clone()} />),
         Late::ResetStats => confirm_reset(store),
         Late::Settings => html!(<SettingsSheet />),
         Late::Share => html!(<ShareSheet />),
+        &Late::Clock(seat) => html!(<Clock {seat} />),
+        Late::Online(_) => Html::default(),
     }
 }
 
 type DrawLate = fn(&Late, &Store) -> Html;
 
-/// The ways into the later download.
+/// The ways into a later download.
 pub struct LateCode {
     draw: DrawLate,
     reduce: Reducer,
-    coaching: Coaching,
+    words: Coaching,
 }
 
 impl LateCode {
     /// Only the later download may name this.
-    pub const WHOLE: Self = Self {
+    pub const LATER: Self = Self {
         draw: draw_late,
         reduce,
-        coaching: Text::coaching,
+        words: Text::coaching,
+    };
+    /// And only that of online play this.
+    pub const ONLINE: Self = Self {
+        draw: online::draw,
+        reduce: reduce_online,
+        words: Text::in_online,
     };
 }
 
-/// Yields the later download's code, once that is linked.
+/// Yields a download's code, once that is linked.
 pub type LateEntry = fn() -> Pin<Box<dyn Future<Output = LateCode>>>;
 
-thread_local! {
-    static ENTRY: Cell<Option<LateEntry>> = const { Cell::new(None) };
-    static DRAW: Cell<Option<DrawLate>> = const { Cell::new(None) };
-    /// Those who wait for the download that is under way.
-    static WAITING: RefCell<Vec<Callback<()>>> = const { RefCell::new(Vec::new()) };
+#[derive(Default)]
+struct Slot {
+    entry: Cell<Option<LateEntry>>,
+    draw: Cell<Option<DrawLate>>,
+    /// Those who wait for it while it is under way.
+    waiting: RefCell<Vec<Callback<()>>>,
 }
 
-pub fn set_entry(entry: LateEntry) {
-    ENTRY.set(Some(entry));
+fn slot(download: Download) -> &'static Slot {
+    thread_local!(static SLOTS: &'static [Slot; 2] = Box::leak(Box::default()));
+    SLOTS.with(|slots| &slots[usize::from(download == Download::Online)])
 }
 
-/// Starts the download or joins it. `done` hears when it is over, however it went.
-fn download(store: Store, done: Callback<()>) {
-    if DRAW.get().is_some() {
+pub fn set_entries([later, online]: [LateEntry; 2]) {
+    slot(Download::Later).entry.set(Some(later));
+    slot(Download::Online).entry.set(Some(online));
+}
+
+/// Starts a download or joins it. `done` hears when it is over, however it went.
+fn download(part: Download, store: Store, done: Callback<()>) {
+    let (own, is_online) = (slot(part), part == Download::Online);
+    if own.draw.get().is_some() {
         return done.emit(());
     }
-    let is_under_way = WAITING.with_borrow(|waiting| !waiting.is_empty());
-    WAITING.with_borrow_mut(|waiting| waiting.push(done));
-    if !is_under_way {
+    if is_online && slot(Download::Later).draw.get().is_none() {
+        let next = store.clone();
+        let go_on = move |()| match slot(Download::Later).draw.get() {
+            Some(_) => download(part, next.clone(), done.clone()),
+            None => done.emit(()),
+        };
+        return download(Download::Later, store, go_on.into());
+    }
+    own.waiting.borrow_mut().push(done);
+    if own.waiting.borrow().len() == 1 {
         wasm_bindgen_futures::spawn_local(async move {
-            if let Some(text) = load_whole_text(store.text.language, store.text).await
-                && code::link("split_later.wasm").await.is_some()
+            let (shared, file) = match is_online {
+                true => (None, "split_online.wasm"),
+                false => (Some("split_shared.wasm"), "split_later.wasm"),
+            };
+            if let Some(text) = load_whole_text(store.text.language, store.whole_text()).await
+                && code::link(shared, file).await.is_some()
             {
-                let code = ENTRY.get().expect("start sets the entry")().await;
-                DRAW.set(Some(code.draw));
-                store.extend(code.reduce, code.coaching, text);
+                let code = own.entry.get().expect("start sets the entries")().await;
+                own.draw.set(Some(code.draw));
+                store.extend(part, (code.reduce, code.words), text);
             }
-            WAITING.take().iter().for_each(|done| done.emit(()));
+            own.waiting.take().iter().for_each(|done| done.emit(()));
         });
     }
 }
@@ -146,7 +197,7 @@ pub fn use_prefetch(store: &Store) {
             } else {
                 PREFETCH_WHEN_IDLE_MS
             };
-            let timer = Timeout::new(delay, || download(store, Callback::noop()));
+            let timer = Timeout::new(delay, || download(Download::Later, store, Callback::noop()));
             move || drop(timer)
         },
     );
@@ -161,7 +212,11 @@ pub struct LaterProps {
 #[component]
 pub fn Later(LaterProps { view }: &LaterProps) -> Html {
     let store = use_store();
-    let draw = DRAW.get().filter(|_| store.is_extended());
+    let part = match view {
+        Late::Online(_) => Download::Online,
+        _ => Download::Later,
+    };
+    let draw = slot(part).draw.get().filter(|_| store.has(part));
     let owes_focus = use_memo((), |()| Cell::new(false));
     use_effect_with((draw.is_some(), store.ui.retries), {
         let store = store.clone();
@@ -178,8 +233,9 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
             let waiter = (!has_code).then(|| Rc::new(store));
             if let Some(waiter) = waiter.as_ref().map(Rc::downgrade) {
                 download(
+                    part,
                     downloading,
-                    Callback::from(move |()| match (DRAW.get(), waiter.upgrade()) {
+                    Callback::from(move |()| match (slot(part).draw.get(), waiter.upgrade()) {
                         (Some(_), _) => owes_focus.set(focus::is_within(".awaited")),
                         (None, Some(store)) => store.send(Action::Failed(Part::Screens)),
                         (None, None) => {}
@@ -197,13 +253,16 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
     match (draw, view) {
         (Some(draw), _) => draw(view, &store),
         _ if store.ui.failures.contains(&Part::Screens) => Html::default(),
-        (_, Late::Games(_) | Late::Guide | Late::Puzzles) => {
+        (_, Late::Games(_) | Late::Guide | Late::Puzzles | Late::Online(OnlineView::Lobby)) => {
             html!(<div class="page awaited"><h2 tabindex="-1">{ loading }</h2></div>)
         }
         (_, Late::Study | Late::Analysis | Late::Task) => {
             html!(<p id="coach" class="panel awaited" tabindex="-1">{ loading }</p>)
         }
-        (_, Late::Branches | Late::StudyTools) => Html::default(),
+        (
+            _,
+            Late::Branches | Late::StudyTools | Late::Result | Late::Clock(_) | Late::Online(_),
+        ) => Html::default(),
         _ => html!(<p>{ loading }</p>),
     }
 }

@@ -21,6 +21,7 @@ mod icons;
 mod later;
 mod more;
 mod move_list;
+mod online;
 mod play;
 mod prompt;
 mod puzzles;

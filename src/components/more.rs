@@ -34,12 +34,15 @@ pub fn More() -> Html {
     let session = store.activity.session();
     html! {
         <div class={classes!("more", class)}>
+            if store.activity.online().is_some() {
+                <Button label={text.stats()} class="phone-only" onclick={show(Dialog::Stats)} />
+            }
             if session.is_none() {
                 <Button label={text.stats()} class="phone-only" onclick={show(Dialog::Stats)} />
                 <MuteButton />
             } else if store.activity.is_analysis() {
                 <Button label={text.review()} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
-            } else {
+            } else if store.activity.play().is_none_or(|it| it.allows_help()) {
                 <Button label={text.analyse()} onclick={store.on(Command::Analyse)} />
             }
             <Button label={text.import()} onclick={show(Dialog::Import)} />

@@ -26,15 +26,20 @@ pub fn StatsPanel() -> Html {
         .profile
         .own_game()
         .filter(|_| store.activity != Activity::Setup);
-    let setup = own.map_or(store.profile.prefs.choices, |own| own.setup);
-    let is_computer = setup.mode == Mode::Computer;
+    let mode = match store.activity.online() {
+        Some(_) => Mode::Online,
+        None => {
+            own.map_or(store.profile.prefs.choices, |own| own.setup)
+                .mode
+        }
+    };
     let was_unfolded = use_state_eq(|| false);
     let unfold = was_unfolded.setter();
     html! {
         <section class={classes!("panel", "stats", style())} aria-label={text.stats()}>
             <h2>{ text.stats() }</h2>
-            <Terms class="figures" pairs={totals(&stats, is_computer, text)} />
-            if is_computer && !stats.form().is_empty() {
+            <Terms class="figures" pairs={totals(&stats, mode, text)} />
+            if mode == Mode::Computer && !stats.form().is_empty() {
                 <details ontoggle={move |_| unfold.set(true)}>
                     <summary>{ text.recent_form() }</summary>
                     if *was_unfolded { <Later view={Late::Form} /> }
@@ -45,10 +50,10 @@ pub fn StatsPanel() -> Html {
     }
 }
 
-fn totals(stats: &Stats, is_computer: bool, text: Text) -> Vec<(&'static str, String)> {
+fn totals(stats: &Stats, mode: Mode, text: Text) -> Vec<(&'static str, String)> {
     let (computer, two) = (stats.computer, stats.two_players);
-    let totals = match is_computer {
-        true => vec![
+    let totals = match mode {
+        Mode::Computer => vec![
             (text.wins(), Some(computer.wins)),
             (text.losses(), Some(computer.losses)),
             (text.draws(), Some(computer.draws)),
@@ -56,7 +61,12 @@ fn totals(stats: &Stats, is_computer: bool, text: Text) -> Vec<(&'static str, St
             (text.best_streak(), Some(stats.best_streak)),
             (text.fastest_win(), stats.fastest_win),
         ],
-        false => vec![
+        Mode::Online => vec![
+            (text.wins(), Some(stats.online.wins)),
+            (text.losses(), Some(stats.online.losses)),
+            (text.draws(), Some(stats.online.draws)),
+        ],
+        _ => vec![
             (text.black_wins(), Some(two.wins)),
             (text.white_wins(), Some(two.losses)),
             (text.draws(), Some(two.draws)),

@@ -1,6 +1,10 @@
 use yew::prelude::*;
 
-use super::{icons, widgets::Button};
+use super::{
+    icons,
+    later::{Late, Later, OnlineView},
+    widgets::Button,
+};
 use crate::{
     effects::use_store,
     store::{
@@ -27,6 +31,8 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
         .terms { flex: 1; max-height: 2.2em; overflow: hidden; overflow-wrap: anywhere; line-height: 1.1; text-align: end; }
         .headline { font: var(--name); }
         .quiet { font-size: 0.875rem; text-align: start; }
+        .connection { margin-left: auto; }
+        @media (max-width: 459px), (max-height: 599px) { .terms:has(+ .connection) { display: none; } }
         .setup { margin-left: -0.5rem; }
         @media (orientation: portrait), (max-width: 559px) { padding-right: 2.25rem; }
         "#
@@ -39,10 +45,11 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
         Some(Kind::Link) => text.by_link(),
         Some(Kind::Imported) => text.imported(),
         Some(Kind::Practice) => text.practice(),
-        Some(Kind::Counted) | None => "",
+        Some(Kind::Counted | Kind::Online) | None => "",
     };
     let terms = match &store.activity {
         Activity::Puzzle(puzzles) => puzzles.exercise().map(|it| text.puzzle_terms(it)),
+        Activity::Online(_) => Some(text.rules_name(&store.setup().rules)),
         _ => Some(text.dotted([text.rules_name(&store.setup().rules), kind.into()])),
     };
     html! {
@@ -54,7 +61,9 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
                 <p class="headline">{ text.headline(&store) }</p>
             }
             <p class="note terms">{ terms }</p>
-            if has_player_bars {
+            if store.activity.online().is_some() {
+                <Later view={Late::Online(OnlineView::Connection)} />
+            } else if has_player_bars {
                 <Button label={text.stats()} class="phone-only" icon={icons::STATS} icon_only=true onclick={store.on(Action::Show(Some(Dialog::Stats)))} />
             }
         </div>

@@ -9,7 +9,7 @@ use super::{keeping::read_archive, loading::load_first_text, route, store::stamp
 use crate::{
     platform::{page, storage::Area},
     storage::device::Device,
-    store::{Alert, Part, State, reduce_game},
+    store::{Alert, Part, State, reduce_game, ui},
     text::Text,
 };
 
@@ -57,8 +57,19 @@ pub async fn arrive() -> Arrival {
         .ui
         .failures
         .extend(text.is_none().then_some(Part::Language));
+    // An online game has an address of its own, but a new tab resumes it like any other.
+    let resumes = page::fragment().is_empty() && state.activity.online().is_some();
+    let state = Rc::new(state);
     Arrival {
-        state: reduce_game(state.into(), request, stamp()),
+        state: reduce_game(
+            state,
+            if resumes {
+                ui::Action::OpenLobby.into()
+            } else {
+                request
+            },
+            stamp(),
+        ),
         text: text.unwrap_or_default(),
         device: Rc::new(device.into()),
     }

@@ -10,7 +10,7 @@ use crate::{
         focus::{self, FocusKeeper},
         page,
     },
-    store::{Event, GameResult, Player, Spot},
+    store::{Event, GameResult, Player, Spot, online::News},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,8 @@ enum Sound {
     Win,
     Loss,
     Draw,
+    /// Time is short, or a friend wants an answer.
+    Attention,
 }
 
 #[hook]
@@ -68,6 +70,10 @@ fn sounds(event: &Event) -> &'static [Sound] {
             GameResult::Draw => &[Sound::Stone, Sound::Draw],
             _ => &[Sound::Stone, Sound::Win],
         },
+        Event::Ended(GameResult::Loss) => &[Sound::Loss],
+        Event::Ended(GameResult::Draw) => &[Sound::Draw],
+        Event::Ended(_) => &[Sound::Win],
+        Event::LowTime(_) | Event::Online(News::Seated | News::Asked) => &[Sound::Attention],
         Event::Tried | Event::Judged(false) | Event::Ruled(_, Ruling::Continues(_)) => {
             &[Sound::Stone]
         }
@@ -121,5 +127,6 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Win => tune(&[523.3, 587.3, 659.3, 784.0, 1046.5], 0.08),
         Sound::Loss => tune(&[440.0, 349.2, 293.7], 0.16),
         Sound::Draw => tune(&[440.0, 440.0], 0.16),
+        Sound::Attention => tune(&[880.0, 1174.7], 0.1),
     }
 }

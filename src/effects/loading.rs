@@ -9,7 +9,7 @@ use crate::{
         network::{FETCH_LIMIT_MS, fetch_text},
         page,
     },
-    store::{Activity, Page, Part, profile::Language, puzzle, ui},
+    store::{Activity, Download, Page, Part, profile::Language, puzzle, ui},
     text::Text,
 };
 
@@ -70,8 +70,9 @@ pub fn use_language(store: &Store, text: UseStateSetter<Text>) {
 #[hook]
 pub fn use_puzzles(store: &Store) {
     let store = store.clone();
-    let is_shown =
-        matches!(store.activity, Activity::Puzzle(_)) || store.ui.page == Some(Page::Puzzles);
+    // Only the later download can take the file in. A puzzle's own actions wait for that.
+    let is_at_home = store.ui.page == Some(Page::Puzzles) && store.has(Download::Later);
+    let is_shown = is_at_home || matches!(store.activity, Activity::Puzzle(_));
     let is_wanted = is_shown && store.ui.puzzles.is_none();
     use_effect_with((is_wanted, store.ui.retries), move |&(is_wanted, _)| {
         store.send(ui::Action::Clear(Part::Puzzles));

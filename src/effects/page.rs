@@ -12,7 +12,9 @@ use crate::{
 #[hook]
 pub fn use_page(store: &Store) {
     let text = store.text;
+    let is_own_move = store.ui.lobby.as_ref().is_some_and(|it| it.is_own_move);
     let title = match (store.ui.page, &store.activity) {
+        _ if is_own_move => text.title_your_move(),
         (Some(Page::Games), _) => text.title_games(),
         (Some(Page::Guide), _) => text.title_guide(),
         (Some(Page::Puzzles), _) | (None, Activity::Puzzle(_)) => text.title_puzzles(),

@@ -80,6 +80,13 @@ pub(super) fn read(fragment: &str) -> (Action, Vec<GameId>) {
             "" => Destination::Page(Page::Puzzles),
             name => Destination::Puzzle(pick(name)),
         },
+        (None, _)
+            if link::field(fragment, "join")
+                .or(link::field(fragment, "relay"))
+                .is_some() =>
+        {
+            Destination::Online(fragment.into())
+        }
         (None, Some(Ok(Link { tree, .. })))
             if link::field(fragment, "view").as_deref() == Some("analysis") =>
         {

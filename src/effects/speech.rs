@@ -24,7 +24,7 @@ pub fn use_speech(store: &Store) -> (usize, String) {
     let utterance = use_mut_ref(Utterance::default);
     use_effect_with((store.clone(), speak.clone()), move |(store, speak)| {
         let mut gathered = utterance.borrow_mut();
-        let events = match store.awaits_words() {
+        let events = match !store.has(store.activity.download()) {
             true => &[],
             false => store.ui.events_since(seen.replace(store.ui.event_count())),
         };

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use crate::{
     platform::{dates, page},
     store::{
-        Action, Destination, Event, Part, Reducer, Spot, Stamp, State, View, profile, reduce_game,
-        ui,
+        Action, Destination, Download, Event, Part, Reducer, Spot, Stamp, State, View, profile,
+        reduce_game, ui,
     },
     text::{Coaching, Text},
     workers::{
@@ -36,10 +36,11 @@ pub struct Store {
     extras: Rc<Extras>,
 }
 
-/// What the later download adds to the store, and the actions that wait for it.
+/// What the later downloads add to the store, and the actions that wait for them.
 #[derive(Default)]
 struct Extras {
-    code: Cell<Option<(Reducer, Coaching)>>,
+    later: Cell<Option<(Reducer, Coaching)>>,
+    online: Cell<Option<(Reducer, Coaching)>>,
     /// All the words of the language that the page arrived in.
     text: Cell<Text>,
     waiting: RefCell<Vec<Action>>,
@@ -138,31 +139,60 @@ impl Store {
         self.send(ui::Action::Alert(alert));
     }
 
-    /// Takes the reducer and the words of the later download.
-    pub fn extend(&self, reduce: Reducer, coaching: Coaching, text: Text) {
+    /// Takes the reducer and the words of a download.
+    pub fn extend(&self, download: Download, code: (Reducer, Coaching), text: Text) {
         self.extras.text.set(text);
-        self.extras.code.set(Some((reduce, coaching)));
+        match download {
+            Download::Online => self.extras.online.set(Some(code)),
+            _ => self.extras.later.set(Some(code)),
+        }
         for action in self.extras.waiting.take() {
             self.advance(action);
         }
         self.redraw.force_update();
     }
 
-    /// Whether the activity in front is still without its words.
-    pub fn awaits_words(&self) -> bool {
-        self.activity.is_extra() && !self.is_extended()
+    /// The fullest words that are known of the language in force.
+    pub fn whole_text(&self) -> Text {
+        let whole = self.extras.text.get();
+        if whole.language == self.text.language {
+            whole
+        } else {
+            self.text
+        }
     }
 
-    /// Whether it has the later download's words.
-    pub fn is_extended(&self) -> bool {
-        self.text.coach.is_some()
+    /// Whether it has the words of a download.
+    pub fn has(&self, download: Download) -> bool {
+        match download {
+            Download::First => true,
+            Download::Later => self.text.coach.is_some(),
+            Download::Online => self.text.online_words.is_some(),
+        }
+    }
+
+    /// Whether the result card is up. Until its code is there, the controls stand in for it.
+    pub fn shows_result(&self) -> bool {
+        self.has_result() && self.has(Download::Later)
     }
 
     fn advance(&self, action: Action) -> bool {
-        let (before, Extras { code, waiting, .. }) = (self.latest(), &*self.extras);
-        let reduce = match code.get() {
+        let (
+            before,
+            Extras {
+                later,
+                online,
+                waiting,
+                ..
+            },
+        ) = (self.latest(), &*self.extras);
+        let code = match (&action, before.activity.download()) {
+            (Action::Online(_), _) | (_, Download::Online) => online.get(),
+            _ => later.get(),
+        };
+        let reduce = match code {
             Some((reduce, _)) => reduce,
-            None if before.activity.is_extra() && action.is_for_activity() => {
+            None if before.activity.download() > Download::First && action.is_for_activity() => {
                 waiting.borrow_mut().push(action);
                 return false;
             }
@@ -189,7 +219,8 @@ impl PartialEq for Store {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
             && self.text == other.text
-            && self.is_extended() == other.is_extended()
+            && [Download::Later, Download::Online].map(|it| self.has(it) == other.has(it))
+                == [true; 2]
     }
 }
 
@@ -206,7 +237,8 @@ pub fn use_new_store(first: &Rc<State>, text: Text) -> Store {
     let extras = use_memo((), |()| Extras::default());
     let whole = Some(extras.text.get()).filter(|it| it.language == text.language);
     let mut text = whole.unwrap_or(text);
-    text.coach = extras.code.get().map(|(_, coaching)| coaching);
+    text.coach = extras.later.get().map(|(_, words)| words);
+    text.online_words = extras.online.get().map(|(_, words)| words);
     let state = latest.borrow().clone();
     let view = state.view().into();
     Store {

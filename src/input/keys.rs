@@ -35,7 +35,7 @@ pub fn key_action(key: Key, focused: Focused, state: &State) -> Option<Action> {
     if state.ui.dialog.is_some() || focused == Focused::Field {
         return None;
     }
-    if state.ui.page.is_some() {
+    if state.ui.page.is_some() || state.activity.online().is_some_and(|it| it.play.is_none()) {
         // Out of sight of the board, a stray N must not resign the game.
         return anywhere(shortcut(key, state)?).filter(|_| !key.repeat);
     }
@@ -140,6 +140,7 @@ fn on_board(key: Key, state: &State) -> Option<Action> {
             ('x', _) => ask(Query::Lines(cursor)),
             ('t', _) => ask(Query::Threats),
             ('s', _) => ask(Query::Status),
+            ('p', _) => Action::ReadClocks,
             ('r', _) => Event::Repeated.into(),
             ('b', _) => next_stone(Color::Black),
             ('w', _) => next_stone(Color::White),

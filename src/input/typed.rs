@@ -142,10 +142,15 @@ fn plain_command(line: &str, text: Text) -> Option<Action> {
         (text.command_analyse(), Command::Analyse),
         (text.command_done(), Command::Done),
         (text.command_solution(), Command::Solution),
+        (text.command_resign(), Command::Resign),
+        (text.command_draw(), Command::Draw),
+        (text.command_accept(), Command::Accept),
+        (text.command_decline(), Command::Decline),
     ];
     let help = Action::from(ui::Action::Show(Some(Dialog::Help)));
     let others = [
         (text.command_repeat(), Event::Repeated.into()),
+        (text.command_time(), Action::ReadClocks),
         (text.command_board(), Event::Jump(Spot::Board).into()),
         (text.command_mute(), profile::Action::ToggleMute.into()),
         (text.command_help(), help.clone()),

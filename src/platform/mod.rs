@@ -8,5 +8,6 @@ pub mod focus;
 pub mod network;
 pub mod page;
 pub mod sharing;
+pub mod socket;
 pub mod storage;
 pub mod worker;

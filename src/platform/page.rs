@@ -100,3 +100,11 @@ pub fn languages() -> impl Iterator<Item = String> {
 pub fn is_composing(event: &web_sys::KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == 229
 }
+
+/// Bytes that nobody can guess. Unlike `crypto.subtle`, this needs no secure context.
+pub fn random_bytes<const N: usize>() -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    let crypto = window().crypto().ok()?;
+    crypto.get_random_values_with_u8_array(&mut bytes).ok()?;
+    Some(bytes)
+}

@@ -6,8 +6,8 @@ use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    CanvasRenderingContext2d, Clipboard, ClipboardItem, HtmlCanvasElement, HtmlImageElement,
-    ShareData,
+    CanvasRenderingContext2d, Clipboard, ClipboardItem, HtmlCanvasElement, HtmlDocument,
+    HtmlImageElement, ShareData,
 };
 
 use super::page;
@@ -63,6 +63,14 @@ pub fn when_settled(call: Option<Promise>, then: impl FnOnce(Option<JsValue>) + 
             None => then(None),
         }
     });
+}
+
+/// Copies what is selected, which works over plain HTTP too.
+pub fn copy_selection() -> bool {
+    document()
+        .unchecked_into::<HtmlDocument>()
+        .exec_command("copy")
+        == Ok(true)
 }
 
 /// There is none over plain HTTP.

@@ -1,11 +1,14 @@
 //! The stored forms of games and preferences. They change only with a new format version.
+//! They also go to the archive's worker as bincode, which cannot skip a field.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Color, Ending, NodeId, OpeningRule, Position, RuleSet, Tree, Turn};
+use gomoku_rules::{
+    Color, Ending, NodeId, OpeningRule, Position, RuleSet, TimeControl, Tree, Turn,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::store::{
-    GameCopy, GameId, GameResult, Header, Kind, Mode, Session, Setup,
+    GameCopy, GameId, GameResult, Header, Kind, Mode, OnlineGame, Session, Setup,
     profile::{Prefs, Settings},
 };
 
@@ -37,6 +40,10 @@ struct StoredSetup {
     level: Level,
     rules: RuleSet,
     swap2: bool,
+    /// With the mode of two players, which a tab of format 1 can read.
+    #[serde(default)]
+    online: bool,
+    clock: Option<TimeControl>,
 }
 
 /// The main line of a game, or all of a study. It is unchecked until it is [opened](Self::open).
@@ -57,6 +64,17 @@ pub struct StoredGame {
     revision: Option<u64>,
     /// A study's, [packed](Tree::pack). Lists make do with its turns.
     tree: Option<String>,
+    #[serde(default)]
+    spent: Vec<u32>,
+    online: Option<OnlineGame>,
+}
+
+/// Why the loser of a declared result lost.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Cause {
+    Resignation,
+    Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +87,7 @@ struct StoredHeader {
     /// Format 1 has none.
     pass: Option<usize>,
     declared: Option<GameResult>,
+    cause: Option<Cause>,
 }
 
 /// A write in the journal, or on its way to or from the archive.
@@ -100,6 +119,11 @@ impl StoredGame {
             Some(Color::White) => GameResult::White,
             None => GameResult::Draw,
         });
+        let cause = match session.declared {
+            Some(Ending::Resignation(_)) => Some(Cause::Resignation),
+            Some(Ending::Time(_)) => Some(Cause::Time),
+            _ => None,
+        };
         Some(Self {
             id: session.id,
             kind: session.kind,
@@ -118,9 +142,12 @@ impl StoredGame {
                 comment,
                 pass,
                 declared,
+                cause,
             },
             revision: (!copy.is_legacy).then_some(copy.revision),
             tree: (session.kind == Kind::Analysis).then(|| session.tree.pack()),
+            spent: session.spent.clone(),
+            online: session.online.clone(),
         })
     }
 
@@ -156,17 +183,25 @@ impl StoredGame {
             comment,
             pass,
             declared,
+            cause,
         } = self.header;
+        let won_by = |winner: Color| match cause {
+            Some(Cause::Resignation) => Ending::Resignation(!winner),
+            Some(Cause::Time) => Ending::Time(!winner),
+            None => Ending::Awarded(winner),
+        };
         let session = Session {
             head: *tree.path(tree.end(NodeId::ROOT)).get(self.cursor)?,
             is_abandoned: self.abandoned,
             is_assisted: self.assisted,
             declared: declared.map(|result| match result {
-                GameResult::Black => Ending::Awarded(Color::Black),
-                GameResult::White => Ending::Awarded(Color::White),
+                GameResult::Black => won_by(Color::Black),
+                GameResult::White => won_by(Color::White),
                 _ => Ending::Agreement,
             }),
             played_at: self.updated_at,
+            spent: self.spent,
+            online: self.online,
             header: Header {
                 title,
                 black,
@@ -213,12 +248,15 @@ impl<'de> Deserialize<'de> for GameCopy {
 
 impl From<Setup> for StoredSetup {
     fn from(setup: Setup) -> Self {
+        let online = setup.mode == Mode::Online;
         Self {
-            mode: setup.mode,
+            mode: if online { Mode::TwoPlayers } else { setup.mode },
             color: setup.color(),
             level: setup.level,
             rules: setup.rules,
             swap2: setup.opening == OpeningRule::Swap2,
+            online,
+            clock: setup.clock,
         }
     }
 }
@@ -227,6 +265,10 @@ impl From<StoredSetup> for Setup {
     fn from(stored: StoredSetup) -> Self {
         let mut setup = Self::default().playing(stored.color);
         (setup.mode, setup.level, setup.rules) = (stored.mode, stored.level, stored.rules);
+        setup.clock = stored.clock;
+        if stored.online {
+            setup.mode = Mode::Online;
+        }
         if stored.swap2 {
             setup.opening = OpeningRule::Swap2;
         }

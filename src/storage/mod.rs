@@ -5,3 +5,4 @@ pub mod backup;
 pub mod card;
 pub mod device;
 pub mod format;
+pub mod tables;

@@ -11,7 +11,7 @@ use super::{
     destination::Destination,
     event::Event,
     job::{Finding, Job},
-    play, profile, puzzle, setup, study, ui,
+    online, play, profile, puzzle, setup, study, ui,
 };
 
 /// An activity's action changes nothing while another is in front.
@@ -22,12 +22,16 @@ pub enum Action {
     Study(study::Action),
     Analysis(analysis::Action),
     Puzzle(puzzle::Action),
+    Online(online::Action),
     /// Becomes an action of the activity in front.
     Command(Command),
     /// A finger's tap, which may need a second one to place a stone.
     #[from(skip)]
     Tap(Point),
     Found(Rc<Job>, Finding),
+    /// Time has passed, which may end a game.
+    Tick,
+    ReadClocks,
     Go(Destination),
     Profile(profile::Action),
     Ui(ui::Action),
@@ -40,7 +44,12 @@ impl Action {
     pub fn is_for_activity(&self) -> bool {
         !matches!(
             self,
-            Self::Go(_) | Self::Profile(_) | Self::Ui(_) | Self::Tell(_)
+            Self::Tick
+                | Self::ReadClocks
+                | Self::Go(_)
+                | Self::Profile(_)
+                | Self::Ui(_)
+                | Self::Tell(_)
         )
     }
 }

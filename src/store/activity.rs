@@ -10,7 +10,8 @@ use super::{
     event::Refusal,
     game::Session,
     job::Job,
-    play::Play,
+    online::{self, Online},
+    play::{self, Play},
     profile::Profile,
     puzzle::{self, Puzzles},
     scene::View,
@@ -26,7 +27,19 @@ pub enum Activity {
     Study(Study),
     Analysis(Analysing),
     Puzzle(Puzzles),
+    Online(Online),
 }
+
+/// The parts of the page's code. Each needs those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Download {
+    First,
+    Later,
+    Online,
+}
+
+/// Hands an action to the activity, with the code of the downloads that have arrived.
+pub(super) type Forward = fn(&mut Activity, Action, &mut Context) -> Reduced;
 
 impl Activity {
     /// The game on the board.
@@ -34,7 +47,23 @@ impl Activity {
         match self {
             Self::Play(Play { session, .. }) | Self::Study(Study { session, .. }) => Some(session),
             Self::Analysis(analysing) => Some(&analysing.line),
+            Self::Online(online) => Some(&online.play.as_ref()?.session),
             Self::Setup | Self::Puzzle(_) => None,
+        }
+    }
+
+    /// The game being played, here or online.
+    pub fn play(&self) -> Option<&Play> {
+        match self {
+            Self::Play(play) => Some(play),
+            other => other.online()?.play.as_ref(),
+        }
+    }
+
+    pub fn online(&self) -> Option<&Online> {
+        match self {
+            Self::Online(online) => Some(online),
+            _ => None,
         }
     }
 
@@ -56,12 +85,13 @@ impl Activity {
             Self::Study(study) => study.view(),
             Self::Analysis(analysing) => analysing.view(),
             Self::Puzzle(puzzles) => puzzles.view(),
+            Self::Online(online) => online.view(profile),
         }
     }
 
     pub(super) fn job(&self, ui: &Ui) -> Option<Job> {
         match self {
-            Self::Setup => None,
+            Self::Setup | Self::Online(_) => None,
             Self::Play(play) => play.job(),
             Self::Study(study) => study.job(),
             Self::Analysis(analysing) => analysing.job(ui),
@@ -77,12 +107,17 @@ impl Activity {
             Self::Study(_) => command.try_into().map(Action::Study),
             Self::Analysis(_) => command.try_into().map(Action::Analysis),
             Self::Puzzle(_) => command.try_into().map(Action::Puzzle),
+            Self::Online(_) => Ok(online::Action::Command(command).into()),
         }
     }
 
-    /// Whether it is one that no game needs, whose actions only [`reduce`](Self::reduce) takes.
-    pub fn is_extra(&self) -> bool {
-        !matches!(self, Self::Setup | Self::Play(_))
+    /// The download that has its reducer and its words.
+    pub fn download(&self) -> Download {
+        match self {
+            Self::Setup | Self::Play(_) => Download::First,
+            Self::Study(_) | Self::Analysis(_) | Self::Puzzle(_) => Download::Later,
+            Self::Online(_) => Download::Online,
+        }
     }
 
     pub(super) fn reduce_game(&mut self, action: Action, cx: &mut Context) -> Reduced {
@@ -90,7 +125,9 @@ impl Activity {
             (Self::Setup, Action::Setup(action)) => setup::reduce(action, cx)?,
             (Self::Play(play), Action::Play(action)) => play.reduce(action, cx)?,
             (Self::Play(play), Action::Found(_, finding)) => play.receive(finding, cx),
-            (_, Action::Puzzle(puzzle::Action::Load(file))) => puzzle::take_set(&file, cx.ui),
+            (Self::Puzzle(puzzles), Action::Puzzle(puzzle::Action::Open(pick))) => {
+                puzzles.wait_for(pick);
+            }
             (_, Action::Analysis(_)) => return Err(Refusal::AnalysisFirst),
             _ => {}
         }
@@ -107,9 +144,21 @@ impl Activity {
             (Self::Analysis(analysing), Action::Found(_, finding)) => analysing.receive(finding),
             (Self::Puzzle(puzzles), Action::Puzzle(action)) => puzzles.reduce(action, cx)?,
             (Self::Puzzle(puzzles), Action::Found(_, finding)) => puzzles.receive(finding, cx),
+            (_, Action::Puzzle(puzzle::Action::Load(file))) => puzzle::take_set(&file, cx.ui),
             (other, action) => other.reduce_game(action, cx)?,
         }
         Ok(())
+    }
+
+    pub(super) fn reduce_online(&mut self, action: Action, cx: &mut Context) -> Reduced {
+        match action {
+            Action::Online(action) => online::reduce(self, action, cx),
+            Action::Tick => online::reduce(self, online::Action::Tick, cx),
+            Action::Play(play::Action::CloseResult) => {
+                online::reduce(self, online::Action::CloseResult, cx)
+            }
+            other => self.reduce(other, cx),
+        }
     }
 
     /// Keeps up with what the profile has taken in from elsewhere.
@@ -118,7 +167,7 @@ impl Activity {
             Self::Play(play) => play.follow(cx),
             Self::Study(study) => study.follow(cx),
             Self::Analysis(analysing) => analysing.follow(cx),
-            Self::Setup | Self::Puzzle(_) => {}
+            Self::Setup | Self::Puzzle(_) | Self::Online(_) => {}
         }
     }
 }

@@ -16,6 +16,10 @@ pub enum Command {
     Analyse,
     Done,
     Solution,
+    Resign,
+    Draw,
+    Accept,
+    Decline,
 }
 
 /// A move through the game on the board, which changes nothing in it.

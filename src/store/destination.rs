@@ -29,6 +29,8 @@ pub enum Destination {
     /// A game from the archive or a file.
     Stored(GameCopy),
     Link(Rc<Link>),
+    /// An invite, as its link has it.
+    Online(String),
     Replay(Rc<Session>),
     Review(Rc<Session>),
     /// The analysis board, with so many of the game's moves shown.

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use derive_more::From;
 use gomoku_coach::{Hint, Ruling};
+use gomoku_online::Refused;
 use gomoku_rules::{BadTurn, Color, NodeId, Point, Turn};
 
 use super::{
     analysis::{Brush, Edit},
     command::{Command, Query},
-    game::{Session, Setup},
+    game::{GameResult, Session, Setup},
+    online::News,
 };
 
 /// One with no data of its own is about the state as it stands.
@@ -23,6 +25,14 @@ pub enum Event {
     Took(Rc<Session>, NodeId),
     /// The turns from this node to the session's head were taken back.
     TookBack(Rc<Session>, NodeId),
+    /// The game ended off the board.
+    Ended(GameResult),
+    /// The clocks were asked for at this time.
+    ClocksRead(u64),
+    /// A player at this device has so many seconds left.
+    LowTime(u32),
+    #[from]
+    Online(News),
     /// Whose turn it is, or the result, is news.
     Standing,
     Stepped,
@@ -87,10 +97,17 @@ impl Event {
 
     /// Whether it stays under the board until the next one that does.
     pub fn is_caption(&self) -> bool {
-        use Event::{Chose, Focus, Jump, Repeated, ReviewFinished, Standing};
+        use Event::{Chose, Ended, Focus, Jump, LowTime, Repeated, ReviewFinished, Standing};
         !matches!(
             self,
-            Chose | Standing | Repeated | ReviewFinished(_) | Focus(_) | Jump(_)
+            Chose
+                | Standing
+                | Ended(_)
+                | LowTime(_)
+                | Repeated
+                | ReviewFinished(_)
+                | Focus(_)
+                | Jump(_)
         )
     }
 }
@@ -137,6 +154,10 @@ pub enum Refusal {
     /// The game began, but the computer has the first move, so this one was not played.
     ComputerOpens(Point),
     FriendsTurn,
+    Online(Refused),
+    OnlyOnline,
+    NothingToAnswer,
+    LookingBack,
     NoHelpByLink,
     /// Only Start game leaves a game in progress from the setup.
     GameInProgress,
@@ -173,6 +194,8 @@ impl Refusal {
             Command::Hint => Self::NoHintHere,
             Command::NextMoment | Command::TryAgain => Self::NoKeyMoment,
             Command::Solution => Self::NoPuzzleHere,
+            Command::Resign | Command::Draw => Self::OnlyOnline,
+            Command::Accept | Command::Decline => Self::NothingToAnswer,
             _ => Self::NothingToReview,
         }
     }

@@ -20,6 +20,8 @@ pub enum Task {
         duty: Duty,
         level: Level,
         seed: u64,
+        /// The milliseconds that it can spare, if it is on the clock.
+        time: Option<u32>,
     },
     Hint,
     /// For the player of this colour, or else for the loser.

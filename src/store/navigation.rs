@@ -5,16 +5,17 @@ use std::rc::Rc;
 use gomoku_rules::{Game, Point, Turn};
 
 use super::{
-    activity::Activity,
+    activity::{Activity, Forward},
     alert::Alert,
     analysis::Analysing,
     context::{Context, Reduced, refusal},
     destination::{Destination, Pick, Place},
     event::{Event, Notice, Refusal, Spot},
-    game::{GameId, GameResult, Kind, Player, Session, Setup},
+    game::{GameId, GameResult, Kind, Mode, Player, Session, Setup},
+    online::Online,
     play::{self, Play},
     profile::Profile,
-    puzzle::{Exercise, Puzzles},
+    puzzle::{self, Exercise, Puzzles},
     study::{Reviewing, Study, Tool},
     ui,
 };
@@ -35,7 +36,15 @@ impl Activity {
         }
         let left = place.left;
         let play = place.played.and_then(session).map(Play::new);
-        play.map_or(Self::Setup, |play| Self::Play(Play { left, ..play }))
+        play.map_or(Self::Setup, |play| Self::playing(Play { left, ..play }))
+    }
+
+    /// An online game goes on at its table.
+    fn playing(play: Play) -> Self {
+        match &play.session.online {
+            Some(game) => Self::Online(Online::at(Some(game.address.clone()))),
+            None => Self::Play(play),
+        }
     }
 
     pub(super) fn place(&self, own: Option<GameId>) -> Place {
@@ -53,6 +62,7 @@ impl Activity {
             Self::Analysis(it) => {
                 (place.played, place.studied) = (it.origin, Some((it.study.id, false)));
             }
+            Self::Online(_) => place.played = self.session().map(|it| it.id),
             Self::Puzzle(_) => place.played = own,
             Self::Setup => {}
         }
@@ -65,6 +75,9 @@ impl Activity {
             let name = puzzles.exercise().map_or("next".into(), Exercise::name);
             return Some(format!("puzzles/{name}"));
         }
+        if let Self::Online(online) = self {
+            return online.address.clone();
+        }
         let session = self.session()?;
         match (self, session.kind) {
             (Self::Analysis(analysing), _) => Some(analysing.fragment()),
@@ -74,7 +87,12 @@ impl Activity {
         }
     }
 
-    pub(super) fn go(&mut self, destination: Destination, cx: &mut Context) -> Reduced {
+    pub(super) fn go(
+        &mut self,
+        destination: Destination,
+        forward: Forward,
+        cx: &mut Context,
+    ) -> Reduced {
         let played = self.place(None).played;
         let page = cx.ui.page.take();
         cx.ui.shared_study = None;
@@ -91,12 +109,12 @@ impl Activity {
             Destination::Home
                 if page.is_some() && self.session().is_some_and(|it| it.kind != Kind::Analysis) => {
             }
-            Destination::Home if self.fragment().is_none() => {}
+            Destination::Home if self.fragment().is_none() && self.online().is_none() => {}
             Destination::Home => *self = own_game(cx.profile),
             Destination::Fallback => (*self, cx.ui.page) = (own_game(cx.profile), page),
             Destination::Setup => {
                 cx.profile.own = cx.profile.game_in_progress().map(|own| own.id);
-                *self = Self::Setup;
+                (*self, cx.ui.online_game) = (Self::Setup, None);
                 cx.emit(Event::Focus(Spot::Setup));
             }
             Destination::OwnGame if cx.profile.own_game().is_none() => cx.go(Destination::Setup),
@@ -110,7 +128,7 @@ impl Activity {
                 cx.profile.own = (session.kind == Kind::Counted)
                     .then_some(session.id)
                     .or(cx.profile.own);
-                *self = Self::Play(Play {
+                *self = Self::playing(Play {
                     has_seen_result: true,
                     ..Play::new(session)
                 });
@@ -125,7 +143,9 @@ impl Activity {
                     .session(id)
                     .ok_or(Refusal::NothingToReview)?
                     .clone();
-                opened(&session, cx);
+                if !session.is_in_progress() || session.online.is_none() {
+                    opened(&session, cx);
+                }
                 cx.go(match session.kind {
                     Kind::Analysis => Destination::Analysis(session, usize::MAX),
                     _ if session.is_in_progress() => Destination::Play(session),
@@ -138,6 +158,8 @@ impl Activity {
                 opened(&play.session, cx);
                 *self = Self::Play(play);
             }
+            Destination::Online(address) if self.fragment().as_ref() == Some(&address) => {}
+            Destination::Online(address) => *self = Self::Online(Online::at(Some(address))),
             Destination::Replay(session) => {
                 *self = Self::Study(Study::new(session, Tool::Replay, None));
                 arrive(cx);
@@ -160,26 +182,29 @@ impl Activity {
                 cx.emit(Event::Focus(Spot::Board));
             }
             Destination::SharedStudy(line, fragment) => {
-                self.go(Destination::Analysis(line, usize::MAX), cx)?;
+                self.go(Destination::Analysis(line, usize::MAX), forward, cx)?;
                 cx.ui.shared_study = Some(fragment);
             }
             Destination::Puzzle(pick) => {
-                let mut puzzles = match self {
-                    Self::Puzzle(puzzles) => puzzles.clone(),
-                    _ => Puzzles::Waiting(Pick::Current),
-                };
-                puzzles.open(pick, cx);
-                *self = Self::Puzzle(puzzles);
+                if !matches!(self, Self::Puzzle(_)) {
+                    *self = Self::Puzzle(Puzzles::Waiting(Pick::Current));
+                }
+                forward(self, puzzle::Action::Open(pick).into(), cx)?;
             }
         }
         Ok(())
     }
 
-    /// Starts a counted game, which leaves the one before.
+    /// Starts a counted game, which leaves the one before, or else makes an invite.
     fn start(&mut self, setup: Option<Setup>, first: Option<Point>, cx: &mut Context) -> Reduced {
         cx.profile.prefs.choices = setup.unwrap_or(cx.profile.prefs.choices);
         let last = cx.profile.own_game().map(|own| own.setup);
         let setup = setup.or(last).unwrap_or(cx.profile.prefs.choices);
+        cx.ui.online_game = None;
+        if setup.mode == Mode::Online {
+            *self = Self::Online(Online::at(None));
+            return Ok(());
+        }
         cx.emit(Event::Started(setup));
         let left = cx.profile.game_in_progress().cloned().map(|own| {
             let left = cx.save(Session {

@@ -6,11 +6,13 @@ use gomoku_rules::Turn;
 
 use super::{
     action::Action,
-    activity::Activity,
+    activity::{Activity, Forward},
     alert::Part,
+    clock,
     command::Command,
     context::{Context, Reduced},
     event::Event,
+    game::Mode,
     stamp::Stamp,
     state::State,
     ui,
@@ -18,17 +20,20 @@ use super::{
 
 /// The type of [`reduce`].
 pub type Reducer = fn(Rc<State>, Action, Stamp) -> Rc<State>;
-type Forward = fn(&mut Activity, Action, &mut Context) -> Reduced;
 
-/// The state after `action`. One that changes nothing returns the same `Rc`.
+/// The state after any action but online play's. One that changes nothing returns the same `Rc`.
 pub fn reduce(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
     reduce_by(Activity::reduce, before, action, stamp)
 }
 
-/// The same, but for the actions of an [extra](Activity::is_extra) activity. The first download
-/// makes do with this.
+/// The same for only the activities of the first [download](Activity::download).
 pub fn reduce_game(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
     reduce_by(Activity::reduce_game, before, action, stamp)
+}
+
+/// The same for online play too.
+pub fn reduce_online(before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
+    reduce_by(Activity::reduce_online, before, action, stamp)
 }
 
 fn reduce_by(forward: Forward, before: Rc<State>, action: Action, stamp: Stamp) -> Rc<State> {
@@ -45,13 +50,16 @@ fn reduce_by(forward: Forward, before: Rc<State>, action: Action, stamp: Stamp) 
         next: None,
     };
     let is_finding = matches!(action, Action::Found(..));
+    let is_elsewhere = matches!(action, Action::Profile(_));
+    clock::check(activity, &mut cx);
     let mut done = apply(forward, activity, action, &mut cx);
     while let Some(destination) = cx.next.take() {
-        done = activity.go(destination, &mut cx);
+        done = activity.go(destination, forward, &mut cx);
     }
     if let Err(why) = done {
         cx.emit(why);
     }
+    clock::press(activity, is_elsewhere, &mut cx);
     tidy(&mut state, &before, is_finding);
     if state == *before {
         before
@@ -87,6 +95,8 @@ fn apply(forward: Forward, activity: &mut Activity, action: Action, cx: &mut Con
             cx.emit(Event::AwaitsTap(point));
         }
         Action::Found(job, _) if activity.job(cx.ui).as_ref() != Some(&job) => {}
+        Action::Tick if activity.online().is_none() => {}
+        Action::ReadClocks => cx.emit(Event::ClocksRead(cx.stamp.now)),
         Action::Go(destination) => cx.go(destination),
         Action::Profile(action) => {
             cx.profile.reduce(action, cx.ui);
@@ -119,6 +129,11 @@ fn tidy(state: &mut State, before: &State, is_finding: bool) {
             .caption
             .retain(|event| is_finding && event.is_lasting());
         state.ui.caption.extend(caption);
+    }
+    if state.setup().mode == Mode::Online && state.activity == Activity::Setup
+        || state.activity.online().is_some()
+    {
+        state.ui.reduce(ui::Action::OpenLobby);
     }
     // A new question gets a new try.
     let has_failed = before.ui.failures.contains(&Part::Engine);

@@ -1,12 +1,12 @@
 //! The state, and what is derived from it.
 
-use gomoku_rules::Point;
+use gomoku_rules::{Point, Seat};
 
 use super::{
     activity::Activity,
     alert::Part,
     destination::{Page, Place},
-    game::{GameCopy, GameId, Setup},
+    game::{GameCopy, GameId, Kind, Setup},
     job::{Job, Task},
     profile::{self, Profile, Records, Settings},
     puzzle::Exercise,
@@ -40,12 +40,15 @@ impl State {
                 .filter_map(|held| held.copy.session.as_ref());
             let open = held.filter(|it| it.is_resumable());
             let rank = |id| resumable.iter().rev().position(|&listed| listed == id);
-            let own = open
-                .max_by_key(|it| (rank(it.id), it.played_at))
-                .map(|it| it.id);
+            let latest = |kind: Option<Kind>| {
+                let open = open
+                    .clone()
+                    .filter(|it| kind.is_none_or(|kind| it.kind == kind));
+                Some(open.max_by_key(|it| (rank(it.id), it.played_at))?.id)
+            };
             Place {
-                own,
-                played: own,
+                own: latest(Some(Kind::Counted)),
+                played: latest(None),
                 ..Place::default()
             }
         });
@@ -79,9 +82,29 @@ impl State {
         }
     }
 
-    /// Whether a game has just ended, and its result card is up.
-    pub fn shows_result(&self) -> bool {
-        matches!(&self.activity, Activity::Play(it) if it.is_live() && !it.has_seen_result && it.session.ending().is_some())
+    /// Whether a game has just ended, and its result has not been put away.
+    pub fn has_result(&self) -> bool {
+        let play = self.activity.play();
+        play.is_some_and(|it| it.is_live() && !it.has_seen_result && it.session.ending().is_some())
+    }
+
+    /// The milliseconds on a seat's clock, and when it was started if it is running.
+    pub fn clock(&self, seat: Seat) -> Option<(u32, Option<u64>)> {
+        let (session, running) = (&self.activity.play()?.session, self.ui.running);
+        let since = self
+            .activity
+            .online()
+            .map_or(running.map(|it| it.since), |it| it.since);
+        Some((
+            session.time_left(seat)?,
+            since.filter(|_| session.opening().seat() == seat),
+        ))
+    }
+
+    pub fn time_at(&self, seat: Seat, now: u64) -> Option<u32> {
+        let (left, since) = self.clock(seat)?;
+        let waited = since.map_or(0, |since| now.saturating_sub(since));
+        Some(u64::from(left).saturating_sub(waited) as u32)
     }
 
     pub fn view(&self) -> View {
@@ -93,7 +116,7 @@ impl State {
         Scene {
             game: shown,
             numbered: self.settings().move_numbers && overlay.line.is_empty(),
-            shows_threats: self.settings().show_threats,
+            shows_threats: self.settings().show_threats && self.activity.online().is_none(),
             overlay,
             pending: self.ui.pending,
             foul: self.ui.foul.clone(),

@@ -7,10 +7,12 @@ use gomoku_rules::{Foul, Point};
 
 use super::{
     alert::{Alert, Part},
+    clock::Running,
     command::Query,
     destination::Page,
     event::Event,
     game::GameId,
+    online::Lobby,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub enum Action {
     Retry,
     /// Whether the tab is out of sight.
     Hide(bool),
+    /// Online play is wanted, so its code can be loaded.
+    OpenLobby,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +72,11 @@ pub struct Ui {
     pub analysed: Option<(GameId, String)>,
     /// The fragment of the link whose study is being read, until the player goes anywhere.
     pub shared_study: Option<String>,
+    pub running: Option<Running>,
+    /// None until the player has anything to do with online play.
+    pub lobby: Option<Rc<Lobby>>,
+    /// The address of the online game that was in front last, while it goes on.
+    pub online_game: Option<String>,
     latest: Vec<Event>,
     count: usize,
 }
@@ -90,6 +99,9 @@ impl Default for Ui {
             own_shown: Vec::new(),
             analysed: None,
             shared_study: None,
+            running: None,
+            lobby: None,
+            online_game: None,
             latest: Vec::new(),
             count: 0,
         }
@@ -123,6 +135,7 @@ impl Ui {
                 self.retries += 1;
             }
             Action::Hide(is_hidden) => self.is_hidden = is_hidden,
+            Action::OpenLobby => _ = self.lobby.get_or_insert_default(),
         }
     }
 

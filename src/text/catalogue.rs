@@ -13,8 +13,9 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub struct Text {
     pub language: Language,
     templates: &'static [&'static str],
-    /// Once its code is there.
+    /// Each once its code is there.
     pub coach: Option<Coaching>,
+    pub online_words: Option<Coaching>,
 }
 
 impl PartialEq for Text {
@@ -33,6 +34,7 @@ impl Text {
             language,
             templates,
             coach: None,
+            online_words: None,
         })
     }
 

@@ -1,4 +1,4 @@
-//! The events of a review, the analysis board and a puzzle, whose words are in the later download.
+//! The events of clocks, a review, the analysis board and a puzzle, whose words are in the later download.
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
@@ -14,6 +14,11 @@ pub type Coaching = fn(Text, &Event, &State) -> Option<String>;
 impl Text {
     /// None for an event that the activity in front has no words of its own for.
     pub fn coaching(self, event: &Event, state: &State) -> Option<String> {
+        match *event {
+            Event::LowTime(seconds) => return Some(self.low_time(&seconds)),
+            Event::ClocksRead(now) => return Some(self.both_clocks(state, now)),
+            _ => {}
+        }
         match &state.activity {
             Activity::Study(Study {
                 tool: Tool::Review(it),

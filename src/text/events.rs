@@ -3,7 +3,9 @@
 use gomoku_rules::{Color, Direction, OpeningRule};
 
 use super::catalogue::{Text, sentences};
-use crate::store::{Activity, Event, Mode, Notice, Query, Refusal, State, analysis::Edit};
+use crate::store::{
+    Activity, Event, Mode, Notice, Query, Refusal, State, analysis::Edit, online::News,
+};
 
 impl Text {
     /// All that happened last.
@@ -38,6 +40,8 @@ impl Text {
             | Event::VariationsAsked
             | Event::Edited(Edit::Delete)
             | Event::AwaitsTap(_)
+            | Event::ClocksRead(_)
+            | Event::Online(News::Declined(_, true))
             | Event::Asked(_) => self.event(event, state),
             _ => String::new(),
         }))
@@ -45,7 +49,8 @@ impl Text {
 
     /// Empty for one that has no words, or whose activity has been left.
     pub fn event(self, event: &Event, state: &State) -> String {
-        if let Some(words) = self.coach.and_then(|coach| coach(self, event, state)) {
+        let mut later = [self.online_words, self.coach].into_iter().flatten();
+        if let Some(words) = later.find_map(|words| words(self, event, state)) {
             return words;
         }
         match event {
@@ -146,6 +151,9 @@ impl Text {
             Refusal::NotUnderstood(words) => return self.not_understood(words),
             Refusal::Wait(None) => self.wait_for_computer(),
             Refusal::FriendsTurn => self.friends_turn(),
+            Refusal::OnlyOnline => self.only_online(),
+            Refusal::NothingToAnswer => self.nothing_to_answer(),
+            Refusal::Online(_) | Refusal::LookingBack => "",
             Refusal::NoHelpByLink => self.no_help_by_link(),
             Refusal::GameInProgress => self.game_in_progress(),
             Refusal::NothingToChoose => self.nothing_to_choose(),

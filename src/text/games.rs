@@ -35,9 +35,27 @@ impl Text {
             (Kind::Imported, _) => players.or(title).unwrap_or(self.imported().into()),
             (Kind::Analysis, _) => title.or(players).unwrap_or(self.analysis().into()),
             (Kind::Link, _) => self.by_link().into(),
+            (Kind::Online, _) => self.versus(
+                &session
+                    .name_of(!session.setup.seat)
+                    .unwrap_or(self.friend()),
+            ),
             (_, Some(level)) => self.versus(&self.level_title(&level.number())),
             (_, None) => self.two_players().into(),
         }
+    }
+
+    /// Whose move it is in an online game that goes on.
+    pub fn online_turn(self, session: &Session) -> Option<&'static str> {
+        let game = session
+            .online
+            .as_ref()
+            .filter(|_| session.is_in_progress())?;
+        Some(match (game.entries, session.awaits_own_move_online()) {
+            (0, _) => self.not_started(),
+            (_, true) => self.your_move(),
+            (_, false) => self.their_move(),
+        })
     }
 
     /// "Level 3, as Black"
@@ -53,6 +71,8 @@ impl Text {
             Some(self.rules_name(&session.setup.rules)),
             (session.setup.opening == OpeningRule::Swap2).then(|| self.swap2().into()),
             Some(self.move_count(&session.game().moves().len())),
+            session.setup.clock.map(|it| self.time_control(Some(it))),
+            session.online.is_some().then(|| self.online().into()),
             (session.kind == Kind::Practice).then(|| self.practice().into()),
             session.header.pass.map(|_| self.cut_at_pass().into()),
             session.is_assisted.then(|| self.assisted().into()),

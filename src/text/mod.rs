@@ -3,12 +3,14 @@
 mod alerts;
 mod analysis;
 mod catalogue;
+mod clocks;
 mod coaching;
 mod events;
 mod games;
 mod hints;
 mod language;
 mod names;
+mod online;
 mod puzzles;
 mod queries;
 mod review;

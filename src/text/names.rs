@@ -4,7 +4,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Direction, Point, Shape, ShapeKind};
 
 use super::catalogue::Text;
-use crate::store::{PointView, Ring, Setup};
+use crate::store::{Mode, PointView, Ring, Setup};
 
 impl Text {
     /// "Level 3, Fox".
@@ -17,7 +17,14 @@ impl Text {
         let level = setup
             .opponent()
             .map(|level| self.level_short(&level.number()));
-        level.unwrap_or_else(|| self.two_players().into())
+        level.unwrap_or_else(|| {
+            if setup.mode == Mode::Online {
+                self.online()
+            } else {
+                self.two_players()
+            }
+            .into()
+        })
     }
 
     /// "H8, black, last move".

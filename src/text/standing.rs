@@ -1,10 +1,10 @@
 //! How the game stands: whose turn it is, what the opening asks for, or the result.
 
-use gomoku_rules::{Duty, Game, Outcome, Seat};
+use gomoku_rules::{Duty, Ending, Game, Outcome, Seat};
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
-    Activity, GameResult, Mode, Player, Session, State, View,
+    Activity, GameResult, Kind, Mode, Player, Session, State, View,
     play::Play,
     puzzle::Phase,
     study::{Attempt, Reviewing, Study, Tool},
@@ -35,20 +35,45 @@ impl Text {
             Activity::Analysis(_) if view.is_earlier() => return to_move,
             Activity::Analysis(analysing) => &analysing.line,
             _ if view.is_earlier() => return self.viewing(&view.step, &view.whole.moves().len()),
-            Activity::Play(Play { session, .. }) | Activity::Study(Study { session, .. }) => {
-                session
-            }
+            other => match other.session() {
+                Some(session) => session,
+                None => return String::new(),
+            },
         };
-        let is_played = matches!(state.activity, Activity::Play(_));
-        let is_own = is_played && session.setup.mode == Mode::Computer && view.in_hand.is_some();
+        let is_own =
+            state.activity.play().is_some() && session.setup.is_duel() && view.in_hand.is_some();
+        let has_resigned = matches!(session.ending(), Some(Ending::Resignation(_)));
         match (session.result(), session.opening().duty()) {
-            (GameResult::Loss, _) if view.whole.outcome().is_none() => self.you_resigned().into(),
+            (GameResult::Loss, _) if has_resigned && session.online.is_none() => {
+                self.you_resigned().into()
+            }
             (GameResult::Open, _) if state.is_thinking() => self.thinking_headline().into(),
             (GameResult::Open, Duty::Choose) => self.choose_a_side().into(),
             (GameResult::Open, Duty::Play) if is_own => self.your_move().into(),
             (GameResult::Open, _) => to_move,
+            _ => self.result_of(session),
+        }
+    }
+
+    /// A friend's win goes by its colour.
+    pub fn result_of(self, session: &Session) -> String {
+        let winner = session.ending().and_then(Ending::winner);
+        match (
+            session.result(),
+            winner.filter(|_| session.online.is_some()),
+        ) {
+            (GameResult::Loss, Some(winner)) => self.result(&winner),
             (result, _) => self.result(&result),
         }
+    }
+
+    /// How a game ended, where the board or the players can say.
+    pub fn how_it_ended(self, session: &Session, game: &Game) -> Option<String> {
+        self.outcome(game).or_else(|| match session.declared? {
+            Ending::Resignation(loser) => Some(self.side_resigned(&self.side(&loser))),
+            Ending::Time(loser) => Some(self.out_of_time(&self.side(&loser))),
+            _ => session.online.is_some().then(|| self.draw_agreed().into()),
+        })
     }
 
     /// The same in full, as it is spoken.
@@ -64,11 +89,12 @@ impl Text {
         };
         match (
             &state.activity,
-            state.activity.session().zip(self.outcome(&game)),
+            state
+                .activity
+                .session()
+                .and_then(|it| Some((it, self.how_it_ended(it, &game)?))),
         ) {
-            (_, Some((session, how))) => {
-                sentences([self.sentence(&self.result(&session.result())), how])
-            }
+            (_, Some((session, how))) => sentences([self.sentence(&self.result_of(session)), how]),
             (Activity::Play(play), _)
                 if play.session.owes_link() && play.session.ending().is_none() =>
             {
@@ -85,9 +111,7 @@ impl Text {
 
     /// What the opening asks for now, worded for someone who has never met it.
     pub fn instruction(self, state: &State) -> Option<String> {
-        let Activity::Play(play @ Play { session, .. }) = &state.activity else {
-            return None;
-        };
+        let play @ Play { session, .. } = state.activity.play()?;
         let (opening, game) = (session.opening(), session.game());
         let (placed, color) = (
             game.moves().len(),
@@ -98,6 +122,7 @@ impl Text {
             session.awaited().filter(|_| play.is_live())?,
         ) {
             (Duty::Play, _) | (_, Player::Remote) => return None,
+            _ if session.kind == Kind::Imported => return None,
             (Duty::Choose, Player::Computer(_)) => self.swap2_computer_chooses().into(),
             (_, Player::Computer(_)) => self.swap2_computer_proposes().into(),
             (Duty::Choose, _) if opening.seat() == Seat::Second => self.swap2_choose().into(),

@@ -111,7 +111,8 @@ impl Text {
             .opening(session.tree.parent(node).unwrap_or_default())
             .seat();
         let who = match (session.setup.mode, seat) {
-            (Mode::Computer, _) if seat == session.setup.seat => "you",
+            (Mode::Computer | Mode::Online, _) if seat == session.setup.seat => "you",
+            (Mode::Online, _) => "friend",
             (Mode::Computer, _) => "computer",
             (_, Seat::First) => "first",
             (_, Seat::Second) => "second",
@@ -123,7 +124,7 @@ impl Text {
 /// In an opening one person can place both colours, so there stones go by their colour.
 fn is_players_stone(session: &Session, node: NodeId) -> bool {
     let before = session.tree.parent(node).unwrap_or_default();
-    session.setup.mode == Mode::Computer
+    session.setup.is_duel()
         && session.player_at(before) == Player::Local
         && session.tree.opening(before).duty() == Duty::Play
 }

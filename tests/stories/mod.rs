@@ -2,6 +2,7 @@
 //! library, so that the store need not be public.
 
 mod analysis;
+mod clocks;
 mod computer;
 mod flow;
 mod hints;
@@ -11,6 +12,7 @@ mod languages;
 mod ledger_property;
 mod links;
 mod memory;
+mod online;
 mod puzzles;
 mod questions;
 mod review;

@@ -26,17 +26,25 @@ fn read(text: &str) -> Result<Records, Alert> {
     Backup::read(text.as_bytes()).unwrap()
 }
 
+/// Without the fields that say nothing, which is how later ones are added.
+fn said(mut json: Value) -> Value {
+    let is_unsaid = |it: &Value| [Value::Null, false.into(), Value::Array(Vec::new())].contains(it);
+    match &mut json {
+        Value::Object(fields) => fields.retain(|_, field| {
+            *field = said(field.take());
+            !is_unsaid(field)
+        }),
+        Value::Array(items) => items.iter_mut().for_each(|it| *it = said(it.take())),
+        _ => {}
+    }
+    json
+}
+
 #[test]
 fn a_backup_of_each_format_opens_whole() {
-    let written = |text| serde_json::to_value(Backup::from(&read(text).unwrap())).unwrap();
-    let mut first = value(FIRST_FORMAT);
-    first["prefs"]["settings"]["language"] = Value::Null;
-    first["prefs"]["settings"]["show_commands"] = false.into();
-    let games = first["games"].as_array_mut().unwrap();
-    for game in games {
-        (game["revision"], game["header"]["pass"]) = Default::default();
-        (game["tree"], game["header"]["title"]) = Default::default();
-    }
+    let written =
+        |text: &str| said(serde_json::to_value(Backup::from(&read(text).unwrap())).unwrap());
+    let first = said(value(FIRST_FORMAT));
     for part in ["prefs", "games"] {
         assert_eq!(written(FIRST_FORMAT)[part], first[part]);
     }
@@ -45,15 +53,12 @@ fn a_backup_of_each_format_opens_whole() {
     assert_eq!(read(&notepad), read(FIRST_FORMAT));
     assert_eq!(Backup::read(&utf16), Some(read(FIRST_FORMAT)));
     assert_eq!(read(FIRST_FORMAT).unwrap().ledger.results().len(), 2);
-    let mut second = value(SECOND_FORMAT);
-    let games = second["games"].as_array_mut().unwrap();
-    for game in games.iter_mut() {
-        (game["tree"], game["header"]["title"]) = Default::default();
-    }
+    let mut second = said(value(SECOND_FORMAT));
     assert_eq!(written(SECOND_FORMAT), second);
-    second["games"][0] = value(include_str!("../stored/study-v2.json"));
-    let with_study = Backup::from(&read(&second.to_string()).unwrap());
-    assert_eq!(serde_json::to_value(with_study).unwrap(), second);
+    let mut with_study = value(SECOND_FORMAT);
+    with_study["games"][0] = value(include_str!("../stored/study-v2.json"));
+    second["games"][0] = said(with_study["games"][0].clone());
+    assert_eq!(written(&with_study.to_string()), second);
 }
 
 #[test]

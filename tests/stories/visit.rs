@@ -14,7 +14,7 @@ use crate::{
         Action, Command, Destination, Event, Finding, PointView, Session, Setup, Stamp, State,
         analysis::Analysing,
         profile::{self, Stats},
-        reduce, setup,
+        reduce, reduce_online, setup,
     },
     text::{Text, Utterance},
     workers::engine::Work,
@@ -120,8 +120,17 @@ impl Visit {
 
     pub fn send(&mut self, action: impl Into<Action>) -> &mut Self {
         self.stamp.now += 1;
-        self.state = reduce(self.state.clone(), action.into(), self.stamp);
+        let action = action.into();
+        let is_online =
+            matches!(action, Action::Online(_)) || self.state.activity.online().is_some();
+        let reduce = if is_online { reduce_online } else { reduce };
+        self.state = reduce(self.state.clone(), action, self.stamp);
         self
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.stamp.now += seconds * 1_000;
+        self.send(Action::Tick)
     }
 
     pub fn session(&self) -> &Rc<Session> {
@@ -193,6 +202,7 @@ impl Visit {
     pub fn hear(&mut self) -> String {
         let mut utterance = Utterance::default();
         self.text.coach = Some(Text::coaching);
+        self.text.online_words = Some(Text::in_online);
         for event in self.state.ui.events_since(self.heard) {
             utterance.hear(event, &self.state, self.text);
         }

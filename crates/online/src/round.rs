@@ -115,7 +115,8 @@ impl Round {
 
     /// What `side` has asked, and awaits an answer to.
     pub fn offer(&self, side: Side) -> Option<Offer> {
-        let is_open = |&offer: &Offer| self.has_asked(side, offer) && !self.is_declined(side, offer);
+        let is_open =
+            |&offer: &Offer| self.has_asked(side, offer) && !self.is_declined(side, offer);
         let mut offers = [Offer::TakeBack, Offer::Draw].into_iter();
         offers.find(is_open).filter(|_| self.ending.is_none())
     }

@@ -106,7 +106,9 @@ impl Table {
 
     /// Whose log this device writes.
     pub fn side(&self) -> Option<Side> {
-        let has_joined = self.guest().map_or(self.logs[1].is_some(), |it| it == self.me);
+        let has_joined = self
+            .guest()
+            .map_or(self.logs[1].is_some(), |it| it == self.me);
         match self.me == self.invite.host {
             true => Some(Side::Host),
             false => has_joined.then_some(Side::Guest),
@@ -334,7 +336,9 @@ impl Table {
     fn room(&mut self, side: Side, entries: usize) -> Result<&mut Log, Refused> {
         let log = self.logs[side as usize].as_mut();
         let log = log.ok_or(Refused::NotPlaying)?;
-        (log.size() + entries <= MAX_ENTRIES).then_some(log).ok_or(Refused::Full)
+        (log.size() + entries <= MAX_ENTRIES)
+            .then_some(log)
+            .ok_or(Refused::Full)
     }
 
     fn player(&self) -> Result<Side, Refused> {

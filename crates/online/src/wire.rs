@@ -103,7 +103,8 @@ impl Wire {
             }
             "OK" => {
                 let mut published = self.published.iter_mut();
-                let (&topic, own) = published.find(|it| text(1) == Some(&it.1.event.id.to_string()))?;
+                let (&topic, own) =
+                    published.find(|it| text(1) == Some(&it.1.event.id.to_string()))?;
                 if frame.get(2)? == true || text(3).is_some_and(|it| it.starts_with("duplicate:")) {
                     (own.sent_at, self.refusals) = (None, 0);
                     return Some(Heard::Event(own.event.clone().into()));
@@ -141,5 +142,7 @@ fn filters(tables: &[&Table]) -> Vec<Value> {
     let of_players = json!({"kinds": [KIND], "#d": topics(&seated), "authors": authors});
     let of_anybody = json!({"kinds": [KIND], "#d": topics(&open)});
     let filters = [(seated, of_players), (open, of_anybody)].into_iter();
-    filters.filter_map(|(tables, filter)| (!tables.is_empty()).then_some(filter)).collect()
+    filters
+        .filter_map(|(tables, filter)| (!tables.is_empty()).then_some(filter))
+        .collect()
 }

@@ -21,7 +21,7 @@ pub fn staged_build() -> Result<()> {
     let site = Path::new(&site);
 
     write_translations(site)?;
-    split::write_later_part(site)?;
+    split::write_later_parts(site)?;
     let mut hasher = DefaultHasher::new();
     for file in files(site)? {
         (fs::read(site.join(&file))?, file).hash(&mut hasher);

@@ -18,6 +18,7 @@ pub fn HelpSheet() -> Html {
         (store.text.help_anywhere(), store.text.help_anywhere_keys()),
         (store.text.help_board(), store.text.help_board_keys()),
         (store.text.help_typed(), store.text.help_typed_commands()),
+        (store.text.help_online(), store.text.help_online_commands()),
         (store.text.help_tree(), store.text.help_tree_keys()),
         (store.text.help_study(), store.text.help_study_commands()),
     ];

@@ -1,7 +1,10 @@
 use yew::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Checkbox, Radios, Select},
+    components::{
+        later::{Late, Later, OnlineView},
+        widgets::{Button, Checkbox, Radios, Select},
+    },
     effects::{Store, use_store},
     store::{
         profile::{Action, Language, Settings, Theme, Verbosity},
@@ -54,6 +57,10 @@ pub fn SettingsSheet() -> Html {
             <Radios<Verbosity> name="verbosity" label={text.verbosity()} options={verbosities} chosen={now.verbosity}
                 onchange={configure(&store, |it, verbosity| it.verbosity = verbosity)} />
             <p class="note">{ text.verbosity_note() }</p>
+            <details ontoggle={store.on(ui::Action::OpenLobby)}>
+                <summary>{ text.play_online() }</summary>
+                if store.ui.lobby.is_some() { <Later view={Late::Online(OnlineView::RelayField)} /> }
+            </details>
             <Button label={text.keys_and_commands()} onclick={store.on(ui::Action::Show(Some(Dialog::Help)))} />
         </>
     }

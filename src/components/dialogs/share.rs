@@ -136,7 +136,7 @@ fn as_study(session: &Session, date: &str, text: Text) -> Study {
         .setup
         .opponent()
         .map(|level| text.computer_name(&level.number()));
-    match session.player_color() {
+    match session.player_color().filter(|_| computer.is_some()) {
         Some(Color::Black) => record.white = computer,
         Some(Color::White) => record.black = computer,
         None => {}

@@ -35,6 +35,16 @@ pub fn GameCard(&GameCardProps { list, ref row }: &GameCardProps) -> Html {
     } else {
         title
     };
+    // The relays then tell whose move it is by now.
+    let (is_online, asking) = (
+        session.is_some_and(|it| text.online_turn(it).is_some()),
+        store.clone(),
+    );
+    use_effect_with(is_online, move |&is_online| {
+        if is_online {
+            asking.send(ui::Action::OpenLobby);
+        }
+    });
     let game = session.map_or(Game::new(RuleSet::default()), Session::game);
 
     let opening = store.clone();
@@ -126,7 +136,7 @@ fn facts(session: &Session, title: &str, list: List, text: Text) -> Html {
                 <span class="note">{ session.header.date.clone().unwrap_or_else(|| played(dates::day)) }</span>
             </span>
             if session.is_in_progress() {
-                <span class="resume">{ text.resume() }</span>
+                <span class="resume">{ text.online_turn(session).unwrap_or(text.resume()) }</span>
             } else if session.kind == Kind::Analysis {
                 <span class="outcome" aria-hidden="true">{ icons::icon(icons::ANALYSIS) }{ text.study() }</span>
             } else {

@@ -101,6 +101,7 @@ fn origins(text: Text) -> Vec<(Option<Origin>, String)> {
         (None, text.any_origin()),
         (Some(Origin::Friends), text.chip_friends()),
         (Some(Origin::TwoPlayers), text.two_players()),
+        (Some(Origin::Kind(Kind::Online)), text.online()),
         (Some(Origin::Kind(Kind::Link)), text.by_link()),
         (Some(Origin::Kind(Kind::Practice)), text.practice()),
         (Some(Origin::Kind(Kind::Imported)), text.imported()),

@@ -1,8 +1,11 @@
-use gomoku_rules::{Color, Duty, OpeningRule, Seat};
+use gomoku_rules::{Duty, OpeningRule, Seat};
 use yew::prelude::*;
 
 use crate::{
-    components::face::Face,
+    components::{
+        face::Face,
+        later::{Late, Later},
+    },
     effects::use_store,
     store::{Kind, Mode, Player, profile::Stats},
 };
@@ -31,17 +34,15 @@ pub fn PlayerBar(&PlayerBarProps { is_near }: &PlayerBarProps) -> Html {
     let seat = if is_near { near } else { !near };
     let (player, color) = (setup.player(seat), opening.color_of(seat));
 
-    let recorded = if color == Color::Black {
-        &session.header.black
-    } else {
-        &session.header.white
-    };
+    let recorded = session.name_of(seat).map(String::from);
     let name = match player {
         Player::Computer(level) => text.level_title(&level.number()),
-        Player::Remote => text.friend().into(),
+        Player::Remote => recorded.unwrap_or(text.friend().into()),
         Player::Local if has_opponent => text.you().into(),
-        Player::Local if setup.opening != OpeningRule::Free => text.player(&(seat as u8 + 1)),
-        Player::Local => recorded.clone().unwrap_or_else(|| text.side(&color)),
+        Player::Local if setup.opening != OpeningRule::Free && recorded.is_none() => {
+            text.player(&(seat as u8 + 1))
+        }
+        Player::Local => recorded.unwrap_or_else(|| text.side(&color)),
     };
     let game = &store.view.shown;
     let is_settled = opening.duty() == Duty::Play;
@@ -84,6 +85,7 @@ pub fn PlayerBar(&PlayerBarProps { is_near }: &PlayerBarProps) -> Html {
             if is_near || is_shown {
                 <p {class} aria-hidden={(!is_near).then_some("true")}><span key={headline.as_str()}>{ &headline }</span></p>
             }
+            if store.clock(seat).is_some() { <div class="clock"><Later view={Late::Clock(seat)} /></div> }
         </div>
     }
 }
@@ -94,9 +96,12 @@ fn style() -> Classes {
         --size: calc(var(--bar) - 0.875rem);
         display: grid;
         grid-template-columns: auto minmax(0, 1fr) minmax(0, 1fr);
+        &:has(.clock) { grid-template-columns: auto minmax(4.75rem, 1fr) auto auto; gap: 0.375rem; }
+        &:has(.clock) .turn { max-width: 6rem; font-size: 0.875rem; }
+        .clock { grid-column: 4; }
         align-items: center;
         gap: 0.625rem;
-        .who:last-child, .who:has(+ .spoken) { grid-column: 2 / -1; }
+        .who:not(:has(+ .turn:not(.spoken))) { grid-column: 2 / 4; }
         .who p:first-child { display: flex; align-items: center; gap: 0.5rem; }
         .who b { overflow: hidden; font: var(--name); text-overflow: ellipsis; white-space: nowrap; }
         .note { height: 1.125rem; white-space: nowrap; }

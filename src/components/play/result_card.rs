@@ -3,7 +3,12 @@ use yew::prelude::*;
 
 use super::link::send_link_button;
 use crate::{
-    components::{face::Face, icons, widgets::Button},
+    components::{
+        face::Face,
+        icons,
+        later::{Late, Later, OnlineView},
+        widgets::Button,
+    },
     effects::use_store,
     store::{
         Command, Destination, GameResult, Kind, Player, Setup, Spot,
@@ -21,13 +26,14 @@ pub fn ResultCard() -> Html {
         return html!();
     };
     let (text, result, opponent) = (store.text, session.result(), session.setup.opponent());
-    let name = opponent
-        .map(|level| text.level_title(&level.number()))
-        .unwrap_or_default();
-    let title = match result {
-        GameResult::Win => text.you_beat(&name),
-        GameResult::Loss => text.opponent_wins(&name),
-        _ => text.result(&result),
+    let name = opponent.map(|level| text.level_title(&level.number()));
+    let title = match (
+        result,
+        name.as_deref().or(session.name_of(!session.setup.seat)),
+    ) {
+        (GameResult::Win, Some(name)) => text.you_beat(&name),
+        (GameResult::Loss, Some(name)) => text.opponent_wins(&name),
+        _ => text.result_of(session),
     };
     let is_counted = session.kind == Kind::Counted;
     let beaten = opponent.filter(|_| is_counted && result == GameResult::Win);
@@ -44,7 +50,7 @@ pub fn ResultCard() -> Html {
             <Button label={text.rematch()} {class} icon={icons::AGAIN} onclick={store.on_then_focus(Command::New, Spot::Board)} />
         }
     };
-    let undo = html!(<Button label={text.undo()} class="covered" icon={icons::UNDO} onclick={store.on(Command::Undo)} />);
+    let undo = html!(if session.declared.is_none() { <Button label={text.undo()} class="covered" icon={icons::UNDO} onclick={store.on(Command::Undo)} /> });
     let (best, others) = match next {
         Some(level) => {
             let start = Destination::NewGame(
@@ -60,6 +66,10 @@ pub fn ResultCard() -> Html {
                 vec![rematch(None), review(None)],
             )
         }
+        None if store.activity.online().is_some() => (
+            html!(<Later view={Late::Online(OnlineView::Rematch)} />),
+            vec![review(None)],
+        ),
         None if session.kind == Kind::Link => {
             (send_link_button(&store, session), vec![review(None)])
         }
@@ -72,7 +82,7 @@ pub fn ResultCard() -> Html {
         <section class={classes!("panel", "result", is_won.then_some("won"), style())} aria-label={text.result_card()}>
             <div class="verdict">
                 if let Some(level) = opponent { <Face player={Player::Computer(level)} is_beaten={beaten.is_some()} /> }
-                <div><h2>{ title }</h2><p class="note">{ text.outcome(&store.view.whole) }</p></div>
+                <div><h2>{ title }</h2><p class="note">{ text.how_it_ended(session, &store.view.whole) }</p></div>
             </div>
             if beaten.is_some() {
                 <div class="ladder">
@@ -101,7 +111,7 @@ fn style() -> Classes {
         animation: rise 0.24s 0.45s ease-out backwards;
         &.won { background: linear-gradient(var(--accent-wash), var(--surface) 5.5rem); }
         .verdict { --size: 2.75rem; display: flex; align-items: center; gap: 0.75rem; padding-right: 2rem; }
-        .verdict h2 { font: var(--heading); }
+        .verdict h2 { font: var(--heading); overflow-wrap: anywhere; }
         .ladder { --size: 1.875rem; display: none; justify-content: space-between; padding: 0.375rem 0.25rem; }
         .row { flex-wrap: nowrap; gap: 0.375rem; }
         .row .button { flex: auto; padding: 0 0.25rem; font-size: 0.875rem; }

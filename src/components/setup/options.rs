@@ -1,4 +1,4 @@
-use gomoku_rules::{Color, OpeningRule, RuleSet};
+use gomoku_rules::OpeningRule;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -6,32 +6,24 @@ use yew::prelude::*;
 use crate::{
     components::{
         icons,
-        widgets::{Checkbox, Radios, named},
+        later::{Late, Later},
     },
     effects::use_store,
     platform::focus,
-    store::{Mode, Setup, setup::Action},
 };
 
-/// Colour, rules and opening, folded into one row. Unfolded, they lie over the board.
+/// Colour, rules, opening and clock, folded into one row. Unfolded, they lie over the board.
 #[component]
 pub fn Options() -> Html {
     let (store, is_open) = (use_store(), use_state_eq(|| false));
     let (text, chosen) = (store.text, store.setup());
-    let (is_computer, is_swap2) = (
-        chosen.mode == Mode::Computer,
-        chosen.opening == OpeningRule::Swap2,
-    );
+    let (is_duel, is_swap2) = (chosen.is_duel(), chosen.opening == OpeningRule::Swap2);
     let summary = [
-        is_computer.then(|| text.side(&chosen.color())),
+        is_duel.then(|| text.side(&chosen.color())),
         Some(text.rules_name(&chosen.rules)),
         is_swap2.then(|| text.swap2().into()),
+        chosen.clock.map(|it| text.minutes(&it.minutes)),
     ];
-    let opening = if is_swap2 {
-        OpeningRule::Free
-    } else {
-        OpeningRule::Swap2
-    };
     let (toggle, close) = (is_open.clone(), is_open.setter());
     let onfocusout = {
         let close = close.clone();
@@ -55,23 +47,11 @@ pub fn Options() -> Html {
         <div class={classes!("options", style())} {onkeydown} {onfocusout}>
             <button type="button" class="button" aria-expanded={is_open.to_string()} onclick={move |_| toggle.set(!*toggle)}>
                 <span class="spoken">{ format!("{}: ", text.options()) }</span>
-                if is_computer { <span class="stone" data-stone={chosen.color().to_string()} /> }
+                if is_duel { <span class="stone" data-stone={chosen.color().to_string()} /> }
                 { text.dotted(summary.into_iter().flatten()) }
                 { icons::icon(icons::DOWN) }
             </button>
-            if *is_open {
-                <div class="panel">
-                    if is_computer {
-                        <Radios<Color> name="color" label={text.you_play()} options={named([Color::Black, Color::White], |it| text.side(it))}
-                            chosen={chosen.color()} onchange={store.on_some(move |color| Some(Action::Choose(chosen.playing(color))))} />
-                    }
-                    <Radios<RuleSet> name="rules" label={text.rules()} options={named(RuleSet::ALL, |it| text.rules_name(it))}
-                        chosen={chosen.rules} onchange={store.on_some(move |rules| Some(Action::Choose(Setup { rules, ..chosen })))} />
-                    <p class="note">{ text.rules_summary(&chosen.rules) }</p>
-                    <Checkbox label={text.swap2()} checked={is_swap2} onchange={store.on(Action::Choose(Setup { opening, ..chosen }))} />
-                    <p class="note">{ text.swap2_note(&is_computer) }</p>
-                </div>
-            }
+            if *is_open { <div class="panel"><Later view={Late::Choices} /></div> }
         </div>
     }
 }

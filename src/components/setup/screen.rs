@@ -4,6 +4,7 @@ use super::{ladder::Ladder, options::Options};
 use crate::{
     components::{
         face::Face,
+        later::{Late, Later, OnlineView},
         widgets::{Button, Radios},
     },
     effects::use_store,
@@ -17,6 +18,7 @@ pub fn SetupScreen() -> Html {
     let modes = vec![
         (Mode::Computer, text.vs_computer().into()),
         (Mode::TwoPlayers, text.two_players().into()),
+        (Mode::Online, text.online().into()),
     ];
     let (player, name, line) = match chosen.opponent().map(|level| level.number()) {
         Some(number) => (
@@ -27,7 +29,12 @@ pub fn SetupScreen() -> Html {
         None => (
             Player::Remote,
             text.friend().into(),
-            text.friend_line().into(),
+            if chosen.mode == Mode::Online {
+                text.online_line()
+            } else {
+                text.friend_line()
+            }
+            .into(),
         ),
     };
     html! {
@@ -43,6 +50,8 @@ pub fn SetupScreen() -> Html {
                 </div>
                 if chosen.mode == Mode::Computer {
                     <Ladder />
+                } else if chosen.mode == Mode::Online {
+                    <div class="name"><Later view={Late::Online(OnlineView::Name)} /></div>
                 } else {
                     <Button label={text.play_by_link()} onclick={store.on(Action::PlayByLink)} />
                 }
@@ -51,7 +60,7 @@ pub fn SetupScreen() -> Html {
             <Button label={text.start_game()} class="primary" onclick={store.on(Action::Start)} />
             if let Some(leaving) = store.profile.game_in_progress() {
                 <div class="waiting">
-                    if leaving.setup.opponent().is_some() { <p>{ text.starting_resigns() }</p> }
+                    if leaving.setup.opponent().is_some() && chosen.mode != Mode::Online { <p>{ text.starting_resigns() }</p> }
                     <Button label={text.keep_playing()} onclick={store.on(Destination::OwnGame)} />
                 </div>
             }
@@ -76,6 +85,7 @@ fn style() -> Classes {
         .who p { display: grid; flex: 1; }
         .who b { font: var(--name); }
         .who > .note { align-self: start; font-weight: 600; white-space: nowrap; }
+        .name { min-height: var(--target); }
         .options { grid-area: options; }
         & > .primary { grid-area: start; padding: 0 0.25rem; font: var(--name); }
         .waiting {
@@ -97,7 +107,7 @@ fn style() -> Classes {
             padding: var(--top) 0 0.75rem;
             .mode { margin: 0; }
             .pick { padding: 0.5rem 0.25rem; border-radius: var(--card-radius); background: var(--surface); box-shadow: var(--lift); }
-            .who, .pick > .button { margin: 0 0.75rem; }
+            .who, .name, .pick > .button { margin: 0 0.75rem; }
             .who .face { display: block; }
             .who b { font: var(--heading); }
             & > .primary { min-height: 3.25rem; }
@@ -114,7 +124,7 @@ fn style() -> Classes {
             .waiting { position: static; grid-column: 1 / -1; max-width: none; margin: 0; padding: 0; background: none; box-shadow: none; }
         }
         @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
-            grid-template: "mode pick start" "options pick start" / 15.5rem minmax(0, 1fr) minmax(8rem, 17%);
+            grid-template: "mode pick start" "options pick start" / 19rem minmax(0, 1fr) minmax(8rem, 17%);
             align-items: center;
             gap: 0.25rem 1.25rem;
             margin-bottom: 0.75rem;

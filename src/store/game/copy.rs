@@ -21,11 +21,11 @@ impl GameCopy {
 
     /// The copy that follows `earlier`, or else the first.
     pub fn after(earlier: Option<&Self>, session: Rc<Session>) -> Self {
-        // A game by link has one id on every device, where only its length tells how late it is.
-        let floor = if session.kind == Kind::Link {
-            session.turns().len() << 8
-        } else {
-            0
+        // Such games are made in several places, where only their length tells how late each is.
+        let floor = match (&session.online, session.kind) {
+            (Some(online), _) => online.entries << 8,
+            (None, Kind::Link) => session.turns().len() << 8,
+            _ => 0,
         };
         Self {
             id: session.id,

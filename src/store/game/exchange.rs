@@ -12,7 +12,7 @@ use super::{
 };
 
 /// Ids made from content lie below this, and those made from a time above it.
-const CONTENT_IDS: GameId = 1 << 51;
+pub const CONTENT_IDS: GameId = 1 << 51;
 
 impl Session {
     /// Whether a record opens as a game. A study has more to say than one line, or has a title
@@ -120,7 +120,7 @@ pub fn moves_id(game: &Game) -> u64 {
 fn position_id(link: &Link) -> GameId {
     let mut anonymous = link.clone();
     anonymous.id = None;
-    // Storage keeps who won, but not how.
+    // Stored ids rest on who won, but not on how.
     anonymous.ending = link
         .ending
         .map(|it| it.winner().map_or(it, Ending::Awarded));

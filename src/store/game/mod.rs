@@ -7,6 +7,6 @@ mod setup;
 mod study;
 
 pub use copy::GameCopy;
-pub use exchange::{link_ids, moves_id};
-pub use session::{GameId, GameResult, Header, Kind, Session};
+pub use exchange::{CONTENT_IDS, link_ids, moves_id};
+pub use session::{GameId, GameResult, Header, Kind, OnlineGame, Session};
 pub use setup::{Mode, Player, Setup};

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use gomoku_rules::{BadTurn, Color, Duty, Ending, Game, NodeId, Opening, Position, Tree, Turn};
+use gomoku_rules::{
+    BadTurn, Color, Duty, Ending, Game, NodeId, Opening, Position, Seat, Tree, Turn,
+};
 use serde::{Deserialize, Serialize};
 
 use super::setup::{Mode, Player, Setup};
@@ -10,19 +12,20 @@ use super::setup::{Mode, Player, Setup};
 /// Below 2^53, so that a JavaScript number holds it exactly.
 pub type GameId = u64;
 
-/// Where a game came from. Only a counted game reaches the stats.
+/// Where a game came from. Only counted and online games reach the stats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Counted,
     Practice,
     Link,
+    Online,
     Imported,
     /// A study of the analysis board. It alone keeps its branches, notes and marks.
     Analysis,
 }
 
-/// How a game stands: for the player against the computer, and otherwise by colour.
+/// How a game stands: for the player against the computer or online, and otherwise by colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameResult {
@@ -53,6 +56,15 @@ pub struct Header {
     pub pass: Option<usize>,
 }
 
+/// Where an online game goes on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OnlineGame {
+    /// The invite, as its link has it.
+    pub address: String,
+    /// How much the two players had said of it, which is nothing until both are seated.
+    pub entries: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// Also the seed of the computer's play.
@@ -71,6 +83,9 @@ pub struct Session {
     /// When it last changed, in milliseconds since 1970. It is shown, and orders no copies.
     pub played_at: u64,
     pub header: Header,
+    /// Under a clock, the milliseconds that each turn took, and then that the next has taken.
+    pub spent: Vec<u32>,
+    pub online: Option<OnlineGame>,
 }
 
 impl Session {
@@ -93,6 +108,8 @@ impl Session {
             declared: None,
             played_at: 0,
             header: Header::default(),
+            spent: Vec::new(),
+            online: None,
         }
     }
 
@@ -140,7 +157,7 @@ impl Session {
     /// Whether it has a place under Games.
     pub fn is_listed(&self) -> bool {
         match self.kind {
-            Kind::Imported => true,
+            Kind::Imported | Kind::Online => true,
             Kind::Analysis => !self.is_blank(),
             _ => self.is_begun(),
         }
@@ -149,13 +166,39 @@ impl Session {
     pub fn is_in_progress(&self) -> bool {
         !matches!(self.kind, Kind::Imported | Kind::Analysis)
             && !self.is_abandoned
-            && self.is_begun()
+            && self.is_listed()
             && self.awaited().is_some()
     }
 
     /// Whether a new tab may open on it.
     pub fn is_resumable(&self) -> bool {
-        self.kind == Kind::Counted && self.is_in_progress()
+        matches!(self.kind, Kind::Counted | Kind::Online) && self.is_in_progress()
+    }
+
+    pub fn awaits_own_move_online(&self) -> bool {
+        let is_seated = self.online.as_ref().is_some_and(|it| it.entries > 0);
+        is_seated && self.awaited() == Some(Player::Local)
+    }
+
+    /// Whether the seat that acts is on the clock.
+    pub fn is_timed(&self) -> bool {
+        self.setup.clock.is_some() && self.head != NodeId::ROOT && self.awaited().is_some()
+    }
+
+    /// A seat's milliseconds, as of when a clock was last stopped.
+    pub fn time_left(&self, seat: Seat) -> Option<u32> {
+        let has_run_out = self.declared == Some(Ending::Time(self.opening().color_of(seat)));
+        let (clock, rule) = (self.setup.clock?, self.setup.opening);
+        let left = clock.left(seat, rule, &self.turns(), &self.spent);
+        Some(if has_run_out { 0 } else { left })
+    }
+
+    /// What the game's record calls a seat.
+    pub fn name_of(&self, seat: Seat) -> Option<&str> {
+        match self.opening().color_of(seat) {
+            Color::Black => self.header.black.as_deref(),
+            Color::White => self.header.white.as_deref(),
+        }
     }
 
     /// Takes a turn, whose line becomes the main one.
@@ -183,11 +226,11 @@ impl Session {
 
     pub fn result(&self) -> GameResult {
         let own = self.opening().color_of(self.setup.seat);
-        match (self.ending().map(Ending::winner), self.setup.mode) {
+        match (self.ending().map(Ending::winner), self.setup.is_duel()) {
             (None, _) => GameResult::Open,
             (Some(None), _) => GameResult::Draw,
-            (Some(Some(winner)), Mode::Computer) if winner == own => GameResult::Win,
-            (Some(Some(_)), Mode::Computer) => GameResult::Loss,
+            (Some(Some(winner)), true) if winner == own => GameResult::Win,
+            (Some(Some(_)), true) => GameResult::Loss,
             (Some(Some(Color::Black)), _) => GameResult::Black,
             (Some(Some(Color::White)), _) => GameResult::White,
         }

@@ -1,7 +1,7 @@
 //! How a game is set up, and who then sits where.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Color, OpeningRule, RuleSet, Seat};
+use gomoku_rules::{Color, OpeningRule, RuleSet, Seat, TimeControl};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub enum Mode {
     TwoPlayers,
     /// A friend, whose turns arrive by link.
     Link,
+    /// A friend, whose turns arrive through a relay.
+    Online,
 }
 
 /// Who takes a seat's turns.
@@ -29,6 +31,7 @@ pub struct Setup {
     pub level: Level,
     pub rules: RuleSet,
     pub opening: OpeningRule,
+    pub clock: Option<TimeControl>,
 }
 
 impl Setup {
@@ -68,9 +71,14 @@ impl Setup {
     pub fn player(self, seat: Seat) -> Player {
         match self.mode {
             Mode::Computer if seat != self.seat => Player::Computer(self.level),
-            Mode::Link if seat != self.seat => Player::Remote,
+            Mode::Link | Mode::Online if seat != self.seat => Player::Remote,
             _ => Player::Local,
         }
+    }
+
+    /// Whether the player wins or loses, and not just a colour.
+    pub fn is_duel(self) -> bool {
+        matches!(self.mode, Mode::Computer | Mode::Online)
     }
 
     /// The computer's level, if it plays.
@@ -87,6 +95,7 @@ impl Default for Setup {
             level: Level::default(),
             rules: RuleSet::default(),
             opening: OpeningRule::default(),
+            clock: None,
         }
     }
 }

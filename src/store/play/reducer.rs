@@ -1,5 +1,5 @@
 use gomoku_engine::Level;
-use gomoku_rules::{Illegal, NodeId, Point, Turn};
+use gomoku_rules::{Ending, Illegal, NodeId, Point, Turn};
 
 use super::state::{Hinting, Play};
 use crate::store::{
@@ -131,6 +131,14 @@ impl Play {
         }
     }
 
+    pub(in crate::store) fn lose_on_time(&mut self, cx: &mut Context) {
+        let (mut session, opening) = (Session::clone(&self.session), self.session.opening());
+        session.declared = Some(Ending::Time(opening.color_of(opening.seat())));
+        self.change(session, cx);
+        cx.emit(Event::Ended(self.session.result()));
+        cx.emit(Event::Standing);
+    }
+
     fn take(&mut self, turn: Turn, cx: &mut Context) -> Reduced {
         let mut session = Session::clone(&self.session);
         session.head = self.cursor;
@@ -154,6 +162,7 @@ impl Play {
             cx.emit(Event::TookBack(self.session.clone(), node));
             let mut session = Session::clone(&self.session);
             (session.head, session.is_assisted) = (node, true);
+            session.spent.truncate(session.turns().len());
             self.change(session, cx);
         } else {
             let left = self.left.take().and_then(|id| cx.profile.games.session(id));

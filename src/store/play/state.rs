@@ -9,6 +9,9 @@ use crate::store::{
     scene::{Overlay, Ring, View},
 };
 
+/// The computer never spends more than this share of its time on a turn.
+const TURNS_TO_PLAN_FOR: u32 = 20;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     /// The profile's copy, which this follows.
@@ -63,7 +66,8 @@ impl Play {
 
     /// Hints and analysis wait until a game against a friend is over.
     pub fn allows_help(&self) -> bool {
-        self.session.setup.mode != Mode::Link || self.session.awaited().is_none()
+        !matches!(self.session.setup.mode, Mode::Link | Mode::Online)
+            || self.session.awaited().is_none()
     }
 
     /// Whether a turn here replaces the player's last one, as when a link is answered again.
@@ -101,7 +105,17 @@ impl Play {
         let (task, node) = match (session.awaited(), &self.hint) {
             (Some(Player::Computer(level)), _) if !session.is_abandoned => {
                 let (duty, seed) = (session.opening().duty(), session.id);
-                (Task::Play { duty, level, seed }, session.head)
+                let left = session.time_left(session.opening().seat());
+                let time = left.map(|left| left / TURNS_TO_PLAN_FOR);
+                (
+                    Task::Play {
+                        duty,
+                        level,
+                        seed,
+                        time,
+                    },
+                    session.head,
+                )
             }
             (_, Some(Hinting { found: None, .. })) => (Task::Hint, self.cursor),
             _ => return None,

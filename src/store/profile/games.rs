@@ -20,7 +20,7 @@ impl Games {
         Some(&self.0[self.find(id).ok()?])
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Held> {
+    pub fn iter(&self) -> impl Iterator<Item = &Held> + Clone {
         self.0.iter()
     }
 

@@ -12,6 +12,8 @@ pub struct Entry {
     at: u64,
     /// The computer's level, or none for two players.
     pub level: Option<Level>,
+    #[serde(default)]
+    pub online: bool,
     /// `Open` stands for a result that was taken back, so that no older copy revives it.
     #[serde(rename = "verdict")]
     pub result: GameResult,
@@ -26,17 +28,18 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What a copy of a counted game adds to the stats.
+    /// What a copy of a counted or online game adds to the stats.
     pub fn of(copy: &GameCopy) -> Option<Self> {
         let session = copy
             .session
             .as_ref()
-            .filter(|it| it.kind == Kind::Counted)?;
+            .filter(|it| matches!(it.kind, Kind::Counted | Kind::Online))?;
         let stones = |color| session.game().position().board().stones(color).count();
         Some(Self {
             id: copy.id,
             at: session.played_at,
             level: session.setup.opponent(),
+            online: session.kind == Kind::Online,
             result: session.result(),
             moves: session.player_color().map_or(0, stones),
             revision: copy.revision,

@@ -28,6 +28,7 @@ pub struct Stats {
     pub computer: Tally,
     /// From Black's side: a loss is White's win.
     pub two_players: Tally,
+    pub online: Tally,
     pub streak: usize,
     pub best_streak: usize,
     pub fastest_win: Option<usize>,
@@ -40,7 +41,12 @@ impl Stats {
         let mut stats = Self::default();
         for entry in ledger.results() {
             let Some(level) = entry.level else {
-                stats.two_players.add(entry.result);
+                let tally = if entry.online {
+                    &mut stats.online
+                } else {
+                    &mut stats.two_players
+                };
+                tally.add(entry.result);
                 continue;
             };
             stats.computer.add(entry.result);

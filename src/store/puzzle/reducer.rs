@@ -115,15 +115,18 @@ impl Puzzles {
         Some(Job { task, game })
     }
 
-    pub(in crate::store) fn open(&mut self, pick: Pick, cx: &mut Context) {
+    pub(in crate::store) fn wait_for(&mut self, pick: Pick) {
+        if pick != Pick::Next {
+            *self = Self::Waiting(pick);
+        }
+    }
+
+    fn open(&mut self, pick: Pick, cx: &mut Context) {
         cx.ui
             .alert
             .take_if(|alert| *alert == Alert::NoSuchPuzzle && pick != Pick::Current);
         let Some(set) = cx.ui.puzzles.clone() else {
-            if pick != Pick::Next {
-                *self = Self::Waiting(pick);
-            }
-            return;
+            return self.wait_for(pick);
         };
         let source = self.exercise().map(|it| it.source);
         if pick == Pick::Next && source == LESSONS.last().map(Source::Lesson) {

@@ -51,7 +51,7 @@ pub(super) fn reduce(action: Action, cx: &mut Context) -> Reduced {
         Action::QuickStart(first) => cx.go(Destination::NewGame(Some(choices), first)),
         Action::PlayByLink => {
             let mut setup = choices.playing(Color::Black);
-            setup.mode = Mode::Link;
+            (setup.mode, setup.clock) = (Mode::Link, None);
             let session = Session::new(cx.profile.fresh_id(cx.stamp), Kind::Link, setup);
             let session = cx.save(session);
             cx.emit(Notice::LinkStarted);
@@ -71,7 +71,7 @@ pub(super) fn reduce(action: Action, cx: &mut Context) -> Reduced {
 pub(super) fn view(profile: &Profile) -> View {
     let choices = profile.prefs.choices;
     let mut view = View::of(Game::new(choices.rules), Game::new(choices.rules));
-    let opens = choices.player(Seat::First) == Player::Local;
+    let opens = choices.player(Seat::First) == Player::Local && choices.mode != Mode::Online;
     view.in_hand = view
         .in_hand
         .filter(|_| opens && profile.game_in_progress().is_none());

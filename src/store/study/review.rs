@@ -104,7 +104,7 @@ impl Reviewing {
 
     /// The puzzles that the review makes. Other people's mistakes are not the player's to practise.
     pub(super) fn own_puzzles(&self, session: &Session) -> Vec<String> {
-        let is_own = matches!(session.kind, Kind::Counted | Kind::Practice)
+        let is_own = matches!(session.kind, Kind::Counted | Kind::Practice | Kind::Online)
             || session.setup.mode == Mode::Link;
         let (cases, game) = (
             self.report.debrief.cases.iter().filter(|_| is_own),

@@ -124,7 +124,10 @@ impl Filter {
             Origin::Computer => is_counted && facts.level.is_some(),
             Origin::Level(level) => is_counted && facts.level == Some(level),
             Origin::TwoPlayers => is_counted && facts.level.is_none(),
-            Origin::Friends => facts.kind == Kind::Link || is_counted && facts.level.is_none(),
+            Origin::Friends => {
+                matches!(facts.kind, Kind::Link | Kind::Online)
+                    || is_counted && facts.level.is_none()
+            }
             Origin::Kind(kind) => facts.kind == kind,
         };
         self.origin.is_none_or(is_from)

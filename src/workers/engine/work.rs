@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use gomoku_coach::{self as coach, Coach};
-use gomoku_engine::{Engine, Progress, balanced_opening};
+use gomoku_engine::{Engine, Limits, Progress, Query, balanced_opening};
 use gomoku_rules::{Duty, Turn};
 
 use crate::store::{Finding, Job, Task};
+
+/// No level thinks longer, so only a clock that can spare less changes how it plays.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 
 /// Works for some ten milliseconds, given the time so far. Says whether the job is finished, and
 /// gives what there is to tell if it is, or if asked.
@@ -30,9 +33,24 @@ impl Work {
                     (true, Some(Finding::Turns(turns.clone())))
                 }))
             }
-            Task::Play { duty, level, seed } => {
+            Task::Play {
+                duty,
+                level,
+                seed,
+                time,
+            } => {
                 let mover = game.position().turn();
-                engine.start(game, level, seed);
+                let mut query = Query::play(level, seed);
+                let time = time.map(|spare| Duration::from_millis(spare.into()));
+                if let Some(spare) = time.filter(|&spare| spare < LONGEST_THOUGHT) {
+                    query = query
+                        .within(Limits {
+                            time,
+                            ..Limits::default()
+                        })
+                        .usually_taking(spare / 3);
+                }
+                engine.ask(game, &query);
                 Self(Box::new(move |engine, elapsed, _| {
                     let is_finished = engine.advance(elapsed) != Progress::Thinking;
                     let turn = engine.report().map(|report| match duty {

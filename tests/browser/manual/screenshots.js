@@ -5,13 +5,15 @@ import { chromium } from "@playwright/test";
 
 import { chromiumOptions } from "../support/browsers.js";
 import { beat } from "../support/opponent.js";
-import { Player } from "../support/player.js";
+import { Player, alternate } from "../support/player.js";
+import { startOurRelay } from "../support/relays.js";
 import { serve } from "../support/server.js";
 
 const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [1024, 768], [1366, 768]];
 const wanted = process.argv.slice(2);
 
-const site = await serve();
+const [site, server] = [await serve(), await startOurRelay()];
+site.list(server.relay);
 const browser = await chromium.launch(chromiumOptions());
 for (const [width, height] of SIZES) {
   for (const colorScheme of ["light", "dark"]) {
@@ -65,8 +67,34 @@ for (const [width, height] of SIZES) {
     await shoot("games", player.games.first());
     await player.follow("Guide");
     await shoot("guide", player.page.locator("article"));
+
+    const friend = new Player(await browser.newPage(), site.url);
+    await player.follow("Play");
+    await player.press("Change setup");
+    await player.choose("Online");
+    await shoot("online", player.page.getByRole("textbox", { name: "Your name" }));
+    const invite = await player.invite("Black", "Swap2", "5 min");
+    await shoot("invite");
+    await friend.join(invite, "Bo");
+    await player.play("h8h9i9");
+    await friend.press("Take White");
+    await alternate([friend, player], "g7i8j10");
+    await friend.press("Undo");
+    await shoot("takeback", player.button("Accept"));
+    await player.press("Decline");
+    await context.setOffline(true);
+    await player.play("g8");
+    await shoot("cut-off", player.page.getByText("not sent yet").first());
+    await context.setOffline(false);
+    await friend.press("Resign");
+    await friend.press("Yes, resign");
+    await shoot("beat-friend", player.result);
+    await player.open(await friend.press("Change setup").then(() => friend.invite()));
+    await shoot("invited", player.button("Join"));
+    await friend.page.close();
     await context.close();
   }
 }
 await browser.close();
 site.close();
+await server.stop();

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { FIRST_LOAD_BUDGET, expect, test } from "../support/fixtures.js";
+import { startOurRelay } from "../support/relays.js";
 
 const LANGUAGES = { "en-GB": "en", "zh-CN": "zh-Hans", "ja-JP": "ja", "ko-KR": "ko", "ru-RU": "ru" };
 const SIZES = { "a small phone": { width: 320, height: 568 }, "a laptop at 200% zoom": { width: 683, height: 384 } };
@@ -33,16 +34,17 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
     test.describe(`${locale}, ${size}`, () => {
       test.use({ locale, viewport });
 
+      const checker = (page) => async (part) => {
+        await expect(page.locator(part).first()).toBeVisible();
+        await page.evaluate((font) => document.documentElement.style.setProperty("--font", font), WIDE_FONT);
+        await page.screenshot({ path: `screenshots/${tag}-${viewport.width}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
+        expect.soft(await clipped(page)).toEqual([]);
+        for (const link of await page.locator(".skip").all()) await expect.soft(link).not.toBeInViewport();
+        if (tag !== "en") expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
+      };
+
       test("the browser's language is spoken everywhere, and nothing is clipped", async ({ player, page, site }) => {
-        const press = (id) => player.press(message(tag, id));
-        const check = async (part) => {
-          await expect(page.locator(part).first()).toBeVisible();
-          await page.evaluate((font) => document.documentElement.style.setProperty("--font", font), WIDE_FONT);
-          await page.screenshot({ path: `screenshots/${tag}-${viewport.width}-${part.match(/\w+/)[0]}.png`, animations: "disabled" });
-          expect.soft(await clipped(page)).toEqual([]);
-          for (const link of await page.locator(".skip").all()) await expect.soft(link).not.toBeInViewport();
-          if (tag !== "en") expect(await page.locator(part).first().innerText()).not.toMatch(/\b(the|and|move|you|game)\b/i);
-        };
+        const [press, check] = [(id) => player.press(message(tag, id)), checker(page)];
         await expect(page.locator("html")).toHaveAttribute("lang", tag);
         expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
         await check("#setup");
@@ -75,6 +77,23 @@ for (const [locale, tag] of Object.entries(LANGUAGES)) {
         await check("button.game");
         await player.open("#guide");
         await check("article");
+      });
+
+      test("and so it is online", async ({ visitor: guest, friend: host, page, site }) => {
+        const [press, check, server] = [(id) => guest.press(message(tag, id)), checker(page), await startOurRelay()];
+        site.list(server.relay);
+        await host.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en"] }));
+        await host.open();
+        await guest.open(await host.invite("10 min"));
+        await check(".lobby:has(form)");
+        await press("join");
+        await host.play("h8");
+        await host.press("Offer draw");
+        await check(".dock:has(.prompt)");
+        await expect(guest.button(message(tag, "accept"))).toBeInViewport({ ratio: 1 });
+        await press("accept");
+        await check("section.result");
+        await server.stop();
       });
     });
   }

@@ -24,7 +24,7 @@ const test = base.extend({
   ours: async ({ site }, use) => {
     const server = await startOurRelay({ site });
     await use(server);
-    await server.kill();
+    await server.stop();
   },
 });
 
@@ -77,11 +77,11 @@ test("it is told what our relay takes, and why an event is refused", async ({ ou
   await expect(client.publish({ ...player.log("h8"), content: "h9" })).rejects.toThrow(/^invalid: /);
 });
 
-test("it finds its event at the same address after a kill and a restart", async ({ ours, site }) => {
+test("it finds its event at the same address after a stop and a restart", async ({ ours, site }) => {
   const player = newPlayer();
   await (await Relay.connect(ours.relay)).publish(player.log("h8"));
-  await ours.kill();
+  await ours.stop();
   const again = await startOurRelay({ site, port: ours.port, data: ours.data });
   expect(await listen(await Relay.connect(ours.relay), player.filter)).toEqual(["h8"]);
-  await again.kill();
+  await again.stop();
 });

@@ -118,7 +118,7 @@ test("the options fold on Escape and when focus moves on, and focus is not lost"
   await page.keyboard.press("Escape");
   await expect(row).toBeFocused();
   await expect(row).toHaveAttribute("aria-expanded", "false");
-  await player.choose("Swap2");
+  await player.choose("10 min");
   await page.keyboard.press("Tab");
   await expect(player.button("Start game")).toBeFocused();
   await expect(row).toHaveAttribute("aria-expanded", "false");

@@ -16,6 +16,15 @@ export const ENGINE_WORKER = "engine_worker_bg.wasm";
 export const LATER_PART = "split_later.wasm";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** Someone with a browser profile of their own, who has not opened the page yet. */
+async function someoneElse({ browser, site }, use) {
+  const [profile, faults] = [await browser.newContext({ serviceWorkers: "block" }), []];
+  profile.on("weberror", (error) => faults.push(error.error().message));
+  await use(new Player(await profile.newPage(), site.url));
+  await profile.close();
+  expect(faults).toEqual([]);
+}
+
 export const test = base.extend({
   /** Set for a test that breaks the worker on purpose. */
   expectsErrors: [false, { option: true }],
@@ -42,10 +51,6 @@ export const test = base.extend({
 
   player: async ({ visitor }, use) => use(await visitor.open()),
 
-  /** Someone with a browser profile of their own, who has not opened the page yet. */
-  friend: async ({ browser, site }, use) => {
-    const profile = await browser.newContext({ serviceWorkers: "block" });
-    await use(new Player(await profile.newPage(), site.url));
-    await profile.close();
-  },
+  friend: someoneElse,
+  onlooker: someoneElse,
 });

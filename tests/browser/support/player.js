@@ -8,6 +8,14 @@ export const points = (list) => list.toUpperCase().match(/[A-O]\d+/g) ?? [];
 
 export const IDLE_MOVES = points("a1 o1 a15 o15 c1 m1 c15 m15 a4 o4 a12 o12 f1 j1 f15 j15 a7 o7 a9 o9");
 
+/** Two players take turns through a move list, and each move arrives before the next. */
+export async function alternate(players, list) {
+  for (const [index, point] of points(list).entries()) {
+    await players[index % 2].play(point);
+    await expect(players[1 - (index % 2)].cell(point)).toHaveAttribute("data-stone");
+  }
+}
+
 /** Runs in the page: holds the clock and chance still, which fixes the computer's seed. */
 export function fixSeed() {
   Date.now = () => Date.UTC(2026, 0, 1);
@@ -38,6 +46,8 @@ export class Player {
     this.games = page.locator("button.game");
     this.result = page.getByRole("region", { name: "Result" });
     this.headline = page.locator(".headline");
+    this.connection = page.locator(".connection");
+    this.sending = page.locator(".sending");
   }
 
   async open(fragment = "") {
@@ -79,7 +89,7 @@ export class Player {
 
   async choose(...names) {
     for (const name of names) {
-      if (/^(Black|White|Freestyle|Standard|Renju|Swap2)$/.test(name)) await this.unfoldOptions();
+      if (/^(Black|White|Freestyle|Standard|Renju|Swap2|\d+ min)$/.test(name)) await this.unfoldOptions();
       await this.page.getByRole(name === "Swap2" ? "checkbox" : "radio", { name }).check();
     }
   }
@@ -93,6 +103,23 @@ export class Player {
   async start(...choices) {
     await this.choose(...choices);
     await this.press("Start game");
+  }
+
+  /** Starts an online game, and returns its invite's fragment. */
+  async invite(...choices) {
+    await this.start("Online", ...choices);
+    return new URL(await this.page.getByRole("textbox", { name: "Invite link" }).inputValue()).hash;
+  }
+
+  async join(invite, name = "") {
+    await this.open(invite);
+    await this.page.getByRole("textbox", { name: "Your name" }).fill(name);
+    await this.press("Join");
+    await this.board.waitFor();
+  }
+
+  clock(color) {
+    return this.page.getByRole("timer", { name: `${color}'s clock` });
   }
 
   async configure(name, role = "checkbox") {

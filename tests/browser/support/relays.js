@@ -30,7 +30,7 @@ function newDataFile() {
   return join(folders.at(-1), "gomoku.sqlite");
 }
 
-/** Starts gomoku-server. `kill` is `kill -9`; once that is awaited, the same `port` and `data` restart it. */
+/** Starts gomoku-server. `stop` is `kill -9`; once that is awaited, the same `port` and `data` restart it. */
 export async function startOurRelay({ site = join(ROOT, "dist"), port = 0, data = newDataFile() } = {}) {
   const flags = ["--site", site, "--listen", `127.0.0.1:${port}`, "--data", data];
   const server = spawn(PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
@@ -39,11 +39,11 @@ export async function startOurRelay({ site = join(ROOT, "dist"), port = 0, data 
   const started = once(createInterface(server.stdout), "line");
   const [url] = await Promise.race([started, ended.then(() => [])]);
   if (!url) throw new Error(`gomoku-server ended with status ${server.exitCode}`);
-  const kill = async () => {
+  const stop = async () => {
     server.kill("SIGKILL");
     await ended;
   };
-  return { url, relay: `${url.replace("http", "ws")}relay`, port: Number(new URL(url).port), data, kill };
+  return { url, relay: `${url.replace("http", "ws")}relay`, port: Number(new URL(url).port), data, stop };
 }
 
 /** Starts @nostr-relay/core, with its events in memory. */

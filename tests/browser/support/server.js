@@ -8,14 +8,15 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const BASE = "/some/sub-path/";
-const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+const policy = (relays) =>
+  `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self' ${relays.join(" ")}; ` +
   "img-src 'self' data:; style-src 'self'; manifest-src 'self'; base-uri 'none'";
 const TYPES = {
   ".bin": "application/octet-stream",
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
@@ -36,7 +37,7 @@ const zipped = new WeakMap();
 
 /** Starts a server whose `files` a test may change, and whose `sent` lists what it has served. */
 export async function serve() {
-  const site = { files: new Map(built), sent: [], isDown: false, hasIndex: true };
+  const site = { files: new Map(built), sent: [], isDown: false, hasIndex: true, allowed: [] };
   const stalls = new Map();
   const answer = (path, response) => {
     const file = site.files.get(path);
@@ -44,7 +45,7 @@ export async function serve() {
     if (!zipped.has(file)) zipped.set(file, gzipSync(file));
     site.sent.push({ path, bytes: zipped.get(file).length });
     const headers = { "content-type": TYPES[extname(path)], "content-encoding": "gzip" };
-    response.writeHead(200, { ...headers, "content-security-policy": POLICY }).end(zipped.get(file));
+    response.writeHead(200, { ...headers, "content-security-policy": policy(site.allowed) }).end(zipped.get(file));
   };
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
@@ -56,6 +57,12 @@ export async function serve() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
   site.close = () => server.close().closeAllConnections();
+
+  /** Names these relays in relays.json, and allows them in the policy. */
+  site.list = (...relays) => {
+    site.files.set("relays.json", Buffer.from(JSON.stringify(relays)));
+    site.allowed.push(...relays);
+  };
 
   /** Where a file that is loaded later is, in the release's folder. */
   site.pathOf = (name) => {

@@ -24,7 +24,10 @@ fn a_bad_log_is_named_and_changes_nothing() {
         (tampered, Fault::Signature),
         (garbled, Fault::Unreadable),
         (adding(&[Act::Draw; MAX_ENTRIES]), Fault::TooLong),
-        (pair.forged(|log| log.rounds[0][0].1 = turn("a1")), Fault::Rewritten),
+        (
+            pair.forged(|log| log.rounds[0][0].1 = turn("a1")),
+            Fault::Rewritten,
+        ),
         (pair.forged(|log| log.name = "Cy".into()), Fault::Rewritten),
         (adding(&[turn("h8")]), Fault::Illegal),
         (adding(&[turn("black")]), Fault::Illegal),
@@ -40,7 +43,11 @@ fn a_bad_log_is_named_and_changes_nothing() {
 #[test]
 fn a_forbidden_point_is_illegal() {
     let (rules, guest_starts) = (RuleSet::Renju, true);
-    let mut pair = Pair::new(Terms { rules, guest_starts, ..BLITZ });
+    let mut pair = Pair::new(Terms {
+        rules,
+        guest_starts,
+        ..BLITZ
+    });
     pair.play("h8a1i8a3j9a5j10a7");
     let entry = Entry(pair.round().state, turn("j8"), 0);
     let event = pair.forged(|log| log.rounds[0].push(entry));
@@ -50,9 +57,15 @@ fn a_forbidden_point_is_illegal() {
 #[test]
 fn a_log_copied_under_another_key_takes_no_seat() {
     let pair = Pair::new(BLITZ);
-    let Event { kind, tags, content, .. } = pair.guest.outgoing().unwrap();
+    let Event {
+        kind,
+        tags,
+        content,
+        ..
+    } = pair.guest.outgoing().unwrap();
     let mut host = Table::host([1; 48], Vec::new(), BLITZ, "", 0);
-    host.receive(&Key::from_seed(b"relay").sign(kind, 0, tags, content), 0).unwrap();
+    host.receive(&Key::from_seed(b"relay").sign(kind, 0, tags, content), 0)
+        .unwrap();
     assert_eq!(host.name(Side::Guest), None);
     host.receive(&pair.guest.outgoing().unwrap(), 0).unwrap();
     assert_eq!(host.name(Side::Guest), Some("Bo"));
@@ -60,13 +73,20 @@ fn a_log_copied_under_another_key_takes_no_seat() {
 
 #[test]
 fn the_longest_log_fits_an_event() {
-    let longest = [Entry(1_501, Act::TakeBack, 0), Entry(1_501, turn("black"), MAX_SPENT_MS)];
+    let longest = [
+        Entry(1_501, Act::TakeBack, 0),
+        Entry(1_501, turn("black"), MAX_SPENT_MS),
+    ];
     for entry in longest {
         let event = Pair::new(BLITZ).forged(|log| {
             (log.name, log.terms) = ("𠮷".repeat(MAX_NAME), Some(BLITZ));
             log.rounds[0] = vec![entry; MAX_ENTRIES - 1];
         });
-        assert!(event.content.len() + 200 <= MAX_CONTENT, "{}", event.content.len());
+        assert!(
+            event.content.len() + 200 <= MAX_CONTENT,
+            "{}",
+            event.content.len()
+        );
     }
 }
 

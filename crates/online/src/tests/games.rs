@@ -20,7 +20,10 @@ fn a_take_back_removes_the_answer_too_and_restores_both_clocks() {
     pair.act(Guest, Act::Allow);
     pair.exchange();
     let after = pair.round();
-    assert_eq!((after.turns(), after.spent()), (before.turns(), before.spent()));
+    assert_eq!(
+        (after.turns(), after.spent()),
+        (before.turns(), before.spent())
+    );
     assert_eq!(after.awaited(), Some(Host));
     assert_eq!(pair.host.running_since(), Some(pair.now));
 }
@@ -35,7 +38,10 @@ fn a_take_back_that_crosses_the_askers_move_takes_that_too() {
     pair.act(Host, Act::Draw);
     pair.act(Guest, Act::Allow);
     pair.exchange();
-    assert_eq!((pair.round().turns(), pair.round().offer(Host)), (&[][..], None));
+    assert_eq!(
+        (pair.round().turns(), pair.round().offer(Host)),
+        (&[][..], None)
+    );
     pair.play("a1a2");
     assert_eq!(pair.round().turns().len(), 2);
 }
@@ -91,7 +97,10 @@ fn a_late_turn_loses_and_a_silent_player_is_claimed_against_after_the_grace() {
     assert_eq!(late.rounds()[0].ending(), Some(Ending::Time(Color::White)));
 
     pair.now = due + u64::from(GRACE_MS);
-    assert_eq!(pair.host.act(Act::Claim, pair.now - 1), Err(Refused::NothingToAnswer));
+    assert_eq!(
+        pair.host.act(Act::Claim, pair.now - 1),
+        Err(Refused::NothingToAnswer)
+    );
     pair.act(Host, Act::Claim);
     pair.exchange();
     assert_eq!(pair.round().winner(), Some(Host));
@@ -106,11 +115,17 @@ fn a_rematch_takes_both_and_swaps_the_seats() {
     pair.act(Guest, Act::Resign);
     pair.guest.rematch(0).unwrap();
     pair.exchange();
-    assert_eq!(pair.round().ending(), Some(Ending::Resignation(Color::Black)));
+    assert_eq!(
+        pair.round().ending(),
+        Some(Ending::Resignation(Color::Black))
+    );
     assert!(pair.host.wants_rematch(Guest) && !pair.host.wants_rematch(Host));
     pair.host.rematch(0).unwrap();
     pair.exchange();
-    assert_eq!((pair.round().seat(Guest), pair.round().ending()), (Seat::First, None));
+    assert_eq!(
+        (pair.round().seat(Guest), pair.round().ending()),
+        (Seat::First, None)
+    );
 }
 
 #[test]
@@ -127,7 +142,10 @@ fn the_second_to_ask_for_the_seat_watches() {
     for guest in &mut guests {
         guest.receive(&host.outgoing().unwrap(), 0).unwrap();
     }
-    assert_eq!(guests.each_ref().map(Table::stage), [Stage::Playing, Stage::Watching]);
+    assert_eq!(
+        guests.each_ref().map(Table::stage),
+        [Stage::Playing, Stage::Watching]
+    );
     assert_eq!(guests[1].act(Act::Resign, 0), Err(Refused::NotPlaying));
     assert_eq!((guests[1].outgoing(), guests[1].name(Guest)), (None, None));
 }

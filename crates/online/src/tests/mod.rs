@@ -37,7 +37,11 @@ impl Pair {
     fn new(terms: Terms) -> Self {
         let host = Table::host([1; 48], vec!["wss://relay.example".into()], terms, "Ada", 0);
         let guest = Table::visit(host.invite().clone(), GUEST_KEY);
-        let mut pair = Self { host, guest, now: 0 };
+        let mut pair = Self {
+            host,
+            guest,
+            now: 0,
+        };
         pair.exchange();
         pair.guest.join("Bo", 0);
         pair.exchange();
@@ -57,7 +61,9 @@ impl Pair {
     }
 
     fn act(&mut self, side: Side, act: Act) {
-        let table = [&mut self.host, &mut self.guest].into_iter().nth(side as usize);
+        let table = [&mut self.host, &mut self.guest]
+            .into_iter()
+            .nth(side as usize);
         table.unwrap().act(act, self.now).unwrap();
     }
 

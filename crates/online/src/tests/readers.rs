@@ -4,22 +4,25 @@ use fastrand::Rng;
 
 use super::{BLITZ, GUEST_KEY, Pair, turn};
 use crate::{
-    Act, BadInvite, Invite, Side, Table, envelope,
-    log::Entry,
-    nostr::Key,
-    referee::referee,
+    Act, BadInvite, Invite, Side, Table, envelope, log::Entry, nostr::Key, referee::referee,
     relay_host,
 };
 
 fn link() -> String {
     let relays = ["wss://relay.example/a?b=c&d", "ws://[::1]:8080/relay"].map(String::from);
-    Table::host([7; 48], relays.into(), BLITZ, "", 0).invite().to_string()
+    Table::host([7; 48], relays.into(), BLITZ, "", 0)
+        .invite()
+        .to_string()
 }
 
 #[test]
 fn a_link_reads_back_and_one_cut_short_is_refused() {
     let link = link();
-    for whole in [link.clone(), format!("{link})."), format!("{link}&from=chat")] {
+    for whole in [
+        link.clone(),
+        format!("{link})."),
+        format!("{link}&from=chat"),
+    ] {
         let invite: Invite = whole.parse().unwrap();
         assert_eq!(invite.relays()[0], "wss://relay.example/a?b=c&d");
         assert_eq!(invite.to_string(), link);
@@ -34,8 +37,16 @@ fn a_link_reads_back_and_one_cut_short_is_refused() {
 
 #[test]
 fn a_relays_host_is_the_one_that_would_be_contacted() {
-    assert_eq!(relay_host("wss://a.example:444/b.example"), Some("a.example:444"));
-    for address in ["wss://a.example@b.example", "wss://a.example\\b", "wss://", "https://a"] {
+    assert_eq!(
+        relay_host("wss://a.example:444/b.example"),
+        Some("a.example:444")
+    );
+    for address in [
+        "wss://a.example@b.example",
+        "wss://a.example\\b",
+        "wss://",
+        "https://a",
+    ] {
         assert_eq!(relay_host(address), None, "{address}");
     }
 }
@@ -56,7 +67,14 @@ fn fuzz(runs: u32) {
     pair.play("h8i9g7j10f6");
     let log = serde_json::to_vec(pair.guest.log(Side::Guest).unwrap()).unwrap();
     let key = Key::from_seed(&GUEST_KEY);
-    let mut acts = vec![Act::Draw, Act::NoDraw, Act::TakeBack, Act::Allow, Act::Deny, Act::Claim];
+    let mut acts = vec![
+        Act::Draw,
+        Act::NoDraw,
+        Act::TakeBack,
+        Act::Allow,
+        Act::Deny,
+        Act::Claim,
+    ];
     acts.extend(["h8", "a1", "a2", "a3", "add"].map(turn));
     for _ in 0..runs {
         let damaged = damage(link.as_bytes(), &mut rng);
@@ -71,7 +89,13 @@ fn fuzz(runs: u32) {
             Err(_) => assert_eq!(host, pair.host),
         }
 
-        let mut entry = || Entry(rng.u16(..10), acts[rng.usize(..acts.len())], rng.u32(..200_000));
+        let mut entry = || {
+            Entry(
+                rng.u16(..10),
+                acts[rng.usize(..acts.len())],
+                rng.u32(..200_000),
+            )
+        };
         let logs = [(); 2].map(|()| [(); 6].map(|()| entry()));
         let round = referee(BLITZ, [&logs[0], &logs[1]]);
         assert_eq!(round.turns().len(), round.spent().len());

@@ -81,7 +81,10 @@ impl World {
             rules: RuleSet::ALL[rng.usize(..3)],
             opening: [OpeningRule::Free, OpeningRule::Swap2][rng.usize(..2)],
             guest_starts: rng.bool(),
-            clock: rng.bool().then_some(TimeControl { minutes: 1, increment: 1 }),
+            clock: rng.bool().then_some(TimeControl {
+                minutes: 1,
+                increment: 1,
+            }),
         };
         let host = Table::host([1; 48], Vec::new(), terms, "Ada", 0);
         let visit = |key| Table::visit(host.invite().clone(), key);
@@ -90,7 +93,13 @@ impl World {
             tabs: [table.clone(), table],
             skew: rng.u64(..86_400_000),
         });
-        Self { rng, now: 0, devices, in_flight: Vec::new(), faults: 0 }
+        Self {
+            rng,
+            now: 0,
+            devices,
+            in_flight: Vec::new(),
+            faults: 0,
+        }
     }
 
     fn run(&mut self) {
@@ -112,12 +121,17 @@ impl World {
     /// Delivers the latest logs to all, and says whether the last game is still over.
     fn mend_network(&mut self) -> bool {
         self.in_flight.clear();
-        self.devices.iter_mut().for_each(|it| [1, 0, 1].into_iter().for_each(|tab| it.sync(tab)));
+        self.devices
+            .iter_mut()
+            .for_each(|it| [1, 0, 1].into_iter().for_each(|tab| it.sync(tab)));
         for (from, to) in [(0, 1), (0, WATCHER), (1, 0), (1, WATCHER)] {
             let event = self.devices[from].tabs[0].outgoing().unwrap();
             self.deliver(to, 0, &event, false);
         }
-        self.devices[0].tabs[0].rounds().iter().all(|it| it.ending().is_some())
+        self.devices[0].tabs[0]
+            .rounds()
+            .iter()
+            .all(|it| it.ending().is_some())
     }
 
     fn step(&mut self, games: usize) {
@@ -158,7 +172,11 @@ impl World {
     /// Stones keep to two rows, or to a corner where they make fouls, so that games end soon.
     fn any_act(&mut self) -> Act {
         let answers = [Act::NoDraw, Act::Allow, Act::Deny, Act::Flag, Act::Claim];
-        let choices = [Turn::Take(Color::Black), Turn::Take(Color::White), Turn::AddTwo];
+        let choices = [
+            Turn::Take(Color::Black),
+            Turn::Take(Color::White),
+            Turn::AddTwo,
+        ];
         let point = format!("{}{}", self.rng.char('a'..='f'), self.rng.u8(1..=6));
         match self.rng.u8(..200) {
             0 => Act::Resign,
@@ -176,7 +194,8 @@ impl World {
         };
         for to in [0, 1, WATCHER] {
             let copies = [0, 1, 1, 2][self.rng.usize(..4)];
-            self.in_flight.extend(vec![(to, event.clone(), false); copies]);
+            self.in_flight
+                .extend(vec![(to, event.clone(), false); copies]);
         }
     }
 

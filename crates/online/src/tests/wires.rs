@@ -23,7 +23,10 @@ fn only_the_newest_log_is_tried_again_and_ever_less_often() {
     let mut wire = live(&pair.host);
     let refuse = |wire: &mut Wire, sent: &[Value], now| {
         let frame = json!(["OK", sent[0][1]["id"], false, "rate-limited: wait"]).to_string();
-        assert_eq!(wire.hear(&frame, now), Some(Heard::Refused("rate-limited: wait".into())));
+        assert_eq!(
+            wire.hear(&frame, now),
+            Some(Heard::Refused("rate-limited: wait".into()))
+        );
     };
     let first = due(&mut wire, &pair.host, 0);
     refuse(&mut wire, &first, 0);
@@ -62,5 +65,8 @@ fn a_relay_sees_no_name_and_no_move() {
     let content = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, &event.content);
     let content = String::from_utf8_lossy(&content.unwrap()).into_owned();
     assert!(!content.contains("Ada") && !content.contains("h10"));
-    assert_eq!(Vec::from_iter(event.tags.iter().map(|it| &it[0])), ["d", "expiration"]);
+    assert_eq!(
+        Vec::from_iter(event.tags.iter().map(|it| &it[0])),
+        ["d", "expiration"]
+    );
 }
