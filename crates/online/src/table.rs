@@ -258,8 +258,10 @@ impl Table {
                 Some(log) if other.side() == Some(side) => {
                     self.take_own(side, log, other.created_at, other.is_sent());
                 }
-                Some(log) => _ = self.take(side, log),
-                None => {}
+                Some(log) if side == Side::Host || other.guest() == self.guest() => {
+                    _ = self.take(side, log);
+                }
+                _ => {}
             }
         }
         let since = [&*self, other].map(|it| it.seen.filter(|&seen| self.is_present(seen)));
@@ -295,13 +297,14 @@ impl Table {
         Ok(())
     }
 
-    /// The own log as another tab or a relay has it. Where two tabs differ, the one sent stands.
+    /// The own log as storage or a relay has it. Where two tabs differ, the one sent stands, and
+    /// else the one stored, which may be on its way.
     fn take_own(&mut self, side: Side, log: Log, created_at: u64, is_sent: bool) {
         if side == Side::Guest && self.guest().is_some_and(|guest| guest != self.me) {
             return;
         }
         let is_older = self.log(side).is_some_and(|known| {
-            let prevails = (self.is_sent(), self.created_at) >= (is_sent, created_at);
+            let prevails = self.is_sent() && (!is_sent || self.created_at >= created_at);
             *known != log && !log.extends(known) && (known.extends(&log) || prevails)
         });
         if is_older {
@@ -309,8 +312,11 @@ impl Table {
             self.created_at = self.created_at.max(created_at + 1);
             return;
         }
-        let is_same = self.log(side) == Some(&log);
+        let (is_same, guest) = (self.log(side) == Some(&log), self.guest());
         self.logs[side as usize] = Some(log);
+        if guest != self.guest() {
+            self.logs[1] = None;
+        }
         self.created_at = created_at.max(self.created_at + u64::from(!is_same));
         self.stored_at = self.stored_at.max(if is_sent { created_at } else { 0 });
     }

@@ -165,6 +165,20 @@ fn two_tabs_that_open_a_link_at_once_share_the_key_that_joins() {
 }
 
 #[test]
+fn of_two_guests_whom_two_tabs_seat_the_one_stored_first_stays() {
+    let mut first = Table::host([1; 48], Vec::new(), BLITZ, "", 0);
+    let mut second = first.clone();
+    for (tab, key, name, now) in [(&mut first, 2, "Bo", 1_000), (&mut second, 3, "Cy", 9_000)] {
+        let mut guest = Table::visit(tab.invite().clone(), [key; 32]);
+        guest.receive(&tab.outgoing().unwrap(), 0).unwrap();
+        guest.join(name, 0);
+        tab.receive(&guest.outgoing().unwrap(), now).unwrap();
+    }
+    second.merge(&first);
+    assert_eq!(second.name(Guest), Some("Bo"));
+}
+
+#[test]
 fn a_full_log_can_still_resign_and_fits_an_event() {
     let mut pair = Pair::new(BLITZ);
     let refused = loop {

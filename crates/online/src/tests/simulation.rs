@@ -28,7 +28,7 @@ fn simulate(tables: u64) {
     let (mut endings, mut faults) = ([0; 4], 0);
     for seed in 0..tables {
         let mut world = World::new(seed);
-        world.run();
+        assert!(world.run(), "seed {seed} is stuck");
         let [host, guest, watcher] = world.devices.map(|it| it.stored().rounds());
         assert_eq!((&host, &host), (&guest, &watcher), "seed {seed}");
         for round in host {
@@ -102,7 +102,8 @@ impl World {
         }
     }
 
-    fn run(&mut self) {
+    /// Says whether the games came to an end.
+    fn run(&mut self) -> bool {
         let games = 1 + usize::from(self.rng.u8(..4) == 0);
         for _ in 0..100_000 {
             let is_over = |it: &Device| {
@@ -112,10 +113,10 @@ impl World {
             if !self.devices[..WATCHER].iter().all(is_over) {
                 self.step(games);
             } else if self.mend_network() {
-                return;
+                return true;
             }
         }
-        panic!("the players are stuck");
+        false
     }
 
     /// Delivers the latest logs to all, and says whether the last game is still over.
