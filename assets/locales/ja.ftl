@@ -116,10 +116,50 @@ two-players = 2人対戦
 online = オンライン
 you-play = あなたの色
 rules = ルール
-swap2 = Swap2
-swap2-note = { $computer ->
-    [true] Swap2：一方が石を3つ置き、もう一方が色を選びます。黒を選ぶと、あなたが置きます。
-   *[false] Swap2：1人が石を3つ置き、もう1人が色を選びます。
+opening-field = 開局ルール
+opening-free = 自由
+opening-rule = { $rule ->
+    [swap2] Swap2
+    [swap] Swap
+    [pro] Pro
+    [taraguchi10] タラグチ-10
+   *[soosyrv8] ソーソロフ-8
+}
+opening-summary = { $rule ->
+    [swap2] 黒が石を3つ置きます。相手は色を選ぶか、石を2つ追加します。
+    [swap] 黒が石を3つ置きます。相手が色を選びます。
+    [pro] 黒は天元から始め、2つ目の石はそこから離して打ちます。
+    [taraguchi10] 大会のルールです。5手目まで、1手ごとに黒白を交替できます。
+   *[soosyrv8] 大会のルールです。交替の機会が2回あり、5手目は最大8つの候補から選びます。
+}
+play-fouls = 禁手も打てる（打つと負け）
+named-opening = { $id ->
+    [D1] 寒星
+    [D2] 渓月
+    [D3] 疎星
+    [D4] 花月
+    [D5] 残月
+    [D6] 雨月
+    [D7] 金星
+    [D8] 松月
+    [D9] 丘月
+    [D10] 新月
+    [D11] 瑞星
+    [D12] 山月
+    [D13] 遊星
+    [I1] 長星
+    [I2] 峡月
+    [I3] 恒星
+    [I4] 水月
+    [I5] 流星
+    [I6] 雲月
+    [I7] 浦月
+    [I8] 嵐月
+    [I9] 銀月
+    [I10] 明星
+    [I11] 斜月
+    [I12] 名月
+   *[I13] 彗星
 }
 starting-resigns = 今始めると、途中の対局は負けになります。
 start-game = 対局開始
@@ -234,14 +274,49 @@ not-understood = 「{ $words }」は座標でもコマンドでもありませ�
 type-something = H8のような座標か、「ヘルプ」と入力してください。
 no-stone-that-way = その方向に石はありません。
 
-## Swap2
+## Openings and passes
 
-swap2-propose = Swap2：3つのうち{ $number }つ目（{ $color }）を置きます。色は相手が選ぶので、互角にしましょう。
-swap2-add = 追加の2つのうち{ $number }つ目（{ $color }）を置きます。色は相手が選ぶので、互角にしましょう。
+opening-propose = { $rule }：3つのうち{ $number }つ目（{ $color }）を置きます。
+opening-place = { $rule }：{ $number }手目（{ $color }）を置きます。
+swap2-add = 追加の2つのうち{ $number }つ目（{ $color }）を置きます。
+keep-it-fair = 相手は有利な側を選べるので、互角にしましょう。
+on-the-centre = 置く場所はH8です。
+inside-square = 置く場所は、{ $from }から{ $to }の{ $width }×{ $width }の枠内です。
+outside-square = 置く場所は、{ $from }から{ $to }の枠の外です。
+opening-may-swap = 黒白を交替することもできます。
+opening-may-offer = 5手目の候補を10か所提示することもできます。
+opening-declare = 黒が提示する5手目の数（題数）を、1から8で選びましょう。多いほど黒が苦しくなりますが、相手はそのあと交替できます。
+opening-offer = 黒の5手目の候補を提示します（{ $count }か所のうち{ $number }か所目）。白はいちばん弱い手を選びます。
+opening-offers = 提示された候補：{ $points }。
+opening-pick = 黒にいちばん不利な候補を選びましょう。続けて白の手を打ちます。
+opening-advice = CPUならこう選びます：{ $turns }。
 swap2-choose = 黒番か白番を選ぶか、石を2つ追加して相手に選ばせてください。次は白の番です。
-swap2-choose-back = 黒番か白番を選んでください。次は白の番です。
-swap2-computer-proposes = Swap2：CPUが石を3つ置きます。次にあなたが色を選びます。
-swap2-computer-chooses = CPUが色を選んでいます。
+choose-color = 黒番か白番を選んでください。次は白の番です。
+computer-opening = { $rule }：CPUの番です。
+computer-chooses = CPUが色を選んでいます。
+white-chooses = 白が選択
+swap-colors = 交替する
+offer-ten = 10題提示
+swapped = 交替です。
+declared = 黒は5手目の候補を{ $count }か所提示します。
+offered = { $point }を提示しました。
+picked = 白は黒の5手目に{ $point }を選びました。
+not-there = { $point }には置けません。
+not-offered = { $point }は候補にありません。番号の付いた石から選びましょう。
+offered-already = { $point }はすでに提示しています。「待った」で提示を取り消せます。
+offer-is-symmetric = { $point }は{ $offer }と同じ手です。4つの石を回転または反転すると重なります。別の手を提示しましょう。
+declare-first = 1から8の数を選んでください。
+mark-square = { $allowed ->
+    [true] 置ける点
+   *[false] 置けない点
+}
+mark-offer = 提示された候補
+by-opening = 珠型別
+pass = パス
+passed = { $side }がパスしました。
+the-pass = パス
+both-passed = 双方がパスしました。
+no-pass = パスできるのは、連珠で開局が終わったあとだけです。
 for-player = プレイヤー{ $number }の番です。{ $task }
 take-black = 黒番にする
 take-white = 白番にする
@@ -327,6 +402,9 @@ command-help = ヘルプ
 command-take-black = 黒番
 command-take-white = 白番
 command-add = 追加
+command-swap = 交替
+command-declare = 題数
+command-pass = パス
 command-hint = ヒント
 command-review = 振り返り
 command-moment = 勝負所
@@ -401,7 +479,9 @@ help-typed-commands =
     状況、繰り返し = 対局の状況、直前の読み上げ |
     移動 h8、盤 = カーソルを動かす、盤へ移動 |
     最初、戻る、進む、最後 = 手順をたどる |
-    黒番、白番、追加 = Swap2の選択 |
+    黒番、白番、追加 = SwapとSwap2の選択 |
+    交替、題数 3、題数 10 = 黒白を交替する、5手目の候補の数を決める。候補の提示や選択は座標を入力 |
+    パス = 連珠で、打たずに手番を渡す |
     振り返り、勝負所、再挑戦、解答 = 対局を振り返る、次の勝負所へ、そこで別の手を試す、答えを聞く |
     検討、完了 = 検討盤を開く、検討や振り返りを終える |
     黒 h8、白 h8、削除 h8、クリア、手番 白 = 検討盤に石を配置する |
@@ -663,16 +743,14 @@ games-added = { $count ->
    *[other] { $count }局を追加しました。
 }
 games-left-out = { $note }{ $count }局は読み込めなかったため、除外しました。
-games-cut = { $note }{ $count }局にパスか打てない手があり、その手順はそこで止まります。
+games-cut = { $note }{ $count }局に打てない手があり、その手順はそこで止まります。
 reading-stopped = 止めました。追加済みの対局は「棋譜」に残ります。
 lines-cut = { $count ->
     [1] 最後まで残せなかった手順が1本あります。「{ $moves }」で止まります：{ $why }。
    *[other] 最後まで残せなかった手順が{ $count }本あります。1本目は「{ $moves }」で止まります：{ $why }。
 }
-fault-pass = 次の手がパスです
 cannot-be-read = 読み込めません
 file-is-unreadable = ブラウザがそのファイルを読み込めませんでした。
-stopped-at-pass = { $number }手目はパスです。ここではパスできないので、その前までを表示します。
 read-too-large = 大きすぎます。開けるのは{ $megabytes } MB、{ $games }局、1つのライブラリにつき{ $moves }手までです。
 read-no-game = 棋譜が見つかりません。手順のリスト、リンク、バックアップや、RenLib、SGF、psq、rif、PlayOKのファイルを試しましょう。
 read-board-size = 盤の大きさが{ $columns }×{ $rows }です。対応しているのは15×15の五目並べだけで、囲碁やほかの大きさには対応していません。
@@ -1097,7 +1175,7 @@ guide-board-text = 石は線が交わる点に打ちます。端にも打てま�
 
 guide-playing = ここでの遊び方
 guide-modes = 画面の案内
-guide-modes-text = タブで「対局」「問題」「検討」「棋譜」「遊び方」に移れます。「対局」で8人の相手から1人を選びましょう。1台で友だちとも遊べます。色、ルール、Swap2は「オプション」にあります。時間は無制限なので、ゆっくりどうぞ。盤の下には「待った」「ヒント」「新規対局」「消音」があります。終わると、結果のカードが出ます。そこから再戦、振り返り、共有ができます。
+guide-modes-text = タブで「対局」「問題」「検討」「棋譜」「遊び方」に移れます。「対局」で8人の相手から1人を選びましょう。1台で友だちとも遊べます。色、ルール、開局ルール、持ち時間は「オプション」にあります。盤の下には「待った」「ヒント」「新規対局」「消音」があります。終わると、結果のカードが出ます。そこから再戦、振り返り、共有ができます。
 guide-pointer = マウスとタッチ
 guide-pointer-text = 点をクリックかタップすると、石を打てます。小さな画面では、盤を長押しすると虫めがねが出ます。指をずらして狙い、離して打ちます。やめたいときは、盤の外までずらしましょう。「設定」で、2回タップして打つようにもできます。
 guide-keyboard = キーボードとスクリーンリーダー
@@ -1118,8 +1196,25 @@ guide-standard = 標準
 guide-standard-text = ちょうど5つで勝ちです。6つ以上並べてもかまいませんが、勝ちにはなりません。図で黒がH8に打つと6つです。対局はそのまま続きます。
 guide-renju = 連珠
 guide-renju-text = 黒は先に打てるぶん、ルールが増えます。黒はちょうど5つでないと勝てません。活三を同時に2つ（三々）、四を同時に2つ（四々）、6つ以上（長連）は作れません。これを禁手といいます。図のH8のように、赤い×が付きます。五連を作る手はいつでも打てます。禁手なしで棒四にできる三だけを、三と数えます。白に禁手はありません。白は、黒が禁手で止められない四でも勝てます。
-guide-swap2 = Swap2：公平な開局
+guide-passes = パスと禁手
+guide-passes-text = 連珠では、開局が終われば、打たずにパスできます。パスが2回続くと引き分けです。このサイトは黒の禁手に印を付け、打てないようにしています。大会ではだれも止めてくれず、打てば負けです。「オプション」で、大会と同じようにもできます。
+
+guide-openings = 公平な開局
+guide-openings-text = 上級者どうしでは、先に打つほうがとても有利です。その差をなくすのが開局ルールです。「オプション」で選びましょう。何をすればよいかは、そのつど盤に表示されます。「ヒント」で助言ももらえます。
+guide-swap2 = Swap2
 guide-swap2-text = ケーキを分けるのと同じです。1人が切って、もう1人が選びます。まず1人が黒2つと白1つを置きます。もう1人は、黒番か白番を選びます。黒と白を1つずつ足して、相手に選ばせることもできます。次は白の番です。石を置くときは、互角にしましょう！Swap2は3つのルールのどれでも使えます。
+guide-swap = Swap
+guide-swap-text = 1人が黒2つと白1つを好きな場所に置きます。もう1人は、黒番か白番を選びます。次は白の番です。
+guide-pro = Pro
+guide-pro-text = 黒はH8から始め、白は好きな場所に打ちます。黒の2つ目の石は、中央の5×5の枠の外に打ちます。図の印は、その枠の四隅です。交替はありません。
+guide-taraguchi = タラグチ-10
+guide-taraguchi-text = 連珠の大会で使うルールです。1手目はH8に置きます。続く4手は、そのまわりの3×3、5×5、7×7、9×9と、だんだん広がる枠の中に置きます。1手ごとに、相手は黒白を交替できます。4手目のあと、黒にはもう1つ選択肢があります。図のように、5手目の候補を好きな場所に10か所提示することです。白はその1つを選んで打ち続け、そのあと交替はありません。
+guide-soosyrv = ソーソロフ-8
+guide-soosyrv-text = これも連珠の大会で使うルールです。1人が石を3つ置きます。H8、その隣、5×5の枠内の順です。もう1人は黒白を交替できます。白は4手目を打ち、1から8の数（題数）を宣言します。黒は交替できます。そのあと黒は、その数だけ5手目の候補を提示します。図では3か所です。白はその1つを選んで打ち続けます。
+guide-twins = 同じ形の候補は出せない
+guide-twins-text = 図の4つの石は、鏡に映しても同じ形です。そのため、G8とI8は実は同じ手です。提示できるのは、どちらか1つだけです。
+guide-names = 26の珠型
+guide-names-text = 1手目をH8、2手目をその隣、3手目を5×5の枠内に置くと、形は26通りになります。これを珠型といい、それぞれに名前があります。図は花月（D4）です。連珠では盤の上に名前が表示され、「成績」で珠型ごとの成績を見られます。
 
 guide-threats = 狙いのある手
 guide-threats-text = 相手が受けなければならない手を「追い手」といいます。勝つには、2つ同時に作りましょう。

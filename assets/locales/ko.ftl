@@ -116,10 +116,50 @@ two-players = 2인 대국
 online = 온라인
 you-play = 내 돌
 rules = 규칙
-swap2 = 스왑2
-swap2-note = { $computer ->
-    [true] 스왑2: 한쪽이 돌 세 개를 놓고 다른 쪽이 흑백을 골라요. 흑을 선택하면 직접 놓아요.
-   *[false] 스왑2: 한 사람이 돌 세 개를 놓고 다른 사람이 흑백을 골라요.
+opening-field = 오프닝
+opening-free = 자유
+opening-rule = { $rule ->
+    [swap2] 스왑2
+    [swap] 스왑
+    [pro] 프로
+    [taraguchi10] 타라구치-10
+   *[soosyrv8] 소시르브-8
+}
+opening-summary = { $rule ->
+    [swap2] 흑이 돌 세 개를 놓아요. 상대는 흑백을 고르거나 두 개를 더 놓아요.
+    [swap] 흑이 돌 세 개를 놓아요. 상대가 흑백을 골라요.
+    [pro] 흑은 한가운데에서 시작하고, 두 번째 돌은 멀리 떨어뜨려 놓아요.
+    [taraguchi10] 대회 규칙이에요. 처음 다섯 수는 한 수마다 흑백을 바꿀(스왑) 수 있어요.
+   *[soosyrv8] 대회 규칙이에요. 흑백을 바꿀(스왑) 기회가 두 번 있고, 5수는 최대 여덟 후보 중에서 골라요.
+}
+play-fouls = 금수도 둘 수 있고, 두면 패배
+named-opening = { $id ->
+    [D1] 한성
+    [D2] 계월
+    [D3] 소성
+    [D4] 화월
+    [D5] 잔월
+    [D6] 우월
+    [D7] 금성
+    [D8] 송월
+    [D9] 구월
+    [D10] 신월
+    [D11] 서성
+    [D12] 산월
+    [D13] 유성
+    [I1] 장성
+    [I2] 협월
+    [I3] 항성
+    [I4] 수월
+    [I5] 유성
+    [I6] 운월
+    [I7] 포월
+    [I8] 람월
+    [I9] 은월
+    [I10] 명성
+    [I11] 사월
+    [I12] 명월
+   *[I13] 혜성
 }
 starting-resigns = 지금 시작하면 두던 대국은 기권이 돼요.
 start-game = 대국 시작
@@ -234,14 +274,49 @@ not-understood = “{ $words }”: 좌표도 명령어도 아니에요. 목록�
 type-something = H8 같은 좌표나 ‘도움말’을 입력하세요.
 no-stone-that-way = 그 방향에는 돌이 없어요.
 
-## Swap2
+## Openings and passes
 
-swap2-propose = 스왑2: 3개 중 { $number }번째, { $color }돌을 놓으세요. 색은 상대가 고르니 공평하게요.
-swap2-add = 추가 2개 중 { $number }번째, { $color }돌을 놓으세요. 색은 상대가 고르니 공평하게요.
+opening-propose = { $rule }: 3개 중 { $number }번째, { $color }돌을 놓으세요.
+opening-place = { $rule }: { $number }번째 수, { $color }돌을 놓으세요.
+swap2-add = 추가 2개 중 { $number }번째, { $color }돌을 놓으세요.
+keep-it-fair = 상대가 유리한 쪽을 고를 수 있으니 공평하게요.
+on-the-centre = H8에 놓아야 해요.
+inside-square = { $from }부터 { $to }까지, { $width }×{ $width } 네모 안에 놓아야 해요.
+outside-square = { $from }부터 { $to }까지의 네모 밖에 놓아야 해요.
+opening-may-swap = 스왑해서 흑백을 바꿔도 돼요.
+opening-may-offer = 5수 후보 열 개를 제시해도 돼요.
+opening-declare = 흑이 5수 후보를 몇 개 제시해야 할까요? 1부터 8까지 고르세요. 많을수록 흑이 어렵지만, 상대가 스왑할 수도 있어요.
+opening-offer = 흑의 5수 후보를 제시하세요. { $count }개 중 { $number }번째예요. 백은 가장 약한 수를 고를 거예요.
+opening-offers = 제시된 후보: { $points }.
+opening-pick = 흑에게 가장 불리한 후보를 고르세요. 그다음 백의 수를 두세요.
+opening-advice = 컴퓨터라면 이렇게 골라요: { $turns }.
 swap2-choose = 흑이나 백을 선택하거나, 돌 두 개를 더 놓고 상대에게 선택을 넘기세요. 다음은 백 차례예요.
-swap2-choose-back = 흑이나 백을 선택하세요. 다음은 백 차례예요.
-swap2-computer-proposes = 스왑2: 컴퓨터가 돌 세 개를 놓으면 흑백을 고르세요.
-swap2-computer-chooses = 컴퓨터가 흑백을 고르고 있어요.
+choose-color = 흑이나 백을 선택하세요. 다음은 백 차례예요.
+computer-opening = { $rule }: 컴퓨터 차례예요.
+computer-chooses = 컴퓨터가 흑백을 고르고 있어요.
+white-chooses = 백이 선택
+swap-colors = 스왑
+offer-ten = 10개 제시
+swapped = 스왑했어요.
+declared = 흑은 5수 후보를 { $count }개 제시해야 해요.
+offered = { $point } 자리를 제시했어요.
+picked = 백이 흑의 수로 { $point } 자리를 골랐어요.
+not-there = { $point }에는 놓을 수 없어요.
+not-offered = { $point } 자리는 후보가 아니에요. 번호가 붙은 돌 중에서 고르세요.
+offered-already = { $point } 자리는 이미 제시했어요. 무르기로 후보를 취소할 수 있어요.
+offer-is-symmetric = { $point } 자리는 { $offer } 자리와 같은 수예요. 돌 네 개를 돌리거나 뒤집으면 서로 겹쳐요. 다른 수를 제시하세요.
+declare-first = 1부터 8까지의 숫자를 고르세요.
+mark-square = { $allowed ->
+    [true] 놓을 수 있는 자리
+   *[false] 놓을 수 없는 자리
+}
+mark-offer = 제시된 후보
+by-opening = 주형별
+pass = 패스
+passed = { $side }이 패스했어요.
+the-pass = 패스
+both-passed = 양쪽 모두 패스했어요.
+no-pass = 패스는 렌주룰에서 오프닝이 끝난 뒤에만 할 수 있어요.
 for-player = { $number }번 대국자. { $task }
 take-black = 흑 선택
 take-white = 백 선택
@@ -327,6 +402,9 @@ command-help = 도움말
 command-take-black = 흑 선택
 command-take-white = 백 선택
 command-add = 추가
+command-swap = 스왑
+command-declare = 선언
+command-pass = 패스
 command-hint = 힌트
 command-review = 복기
 command-moment = 장면
@@ -401,7 +479,9 @@ help-typed-commands =
     상태, 반복 = 대국 상황, 방금 안내한 내용 |
     이동 h8, 판 = 커서 옮기기, 오목판으로 가기 |
     처음, 이전, 다음, 끝 = 수순 넘겨 보기 |
-    흑 선택, 백 선택, 추가 = 스왑2의 선택 |
+    흑 선택, 백 선택, 추가 = 스왑과 스왑2의 선택 |
+    스왑, 선언 3, 선언 10 = 흑백 바꾸기, 5수 후보 개수 정하기. 후보를 제시하거나 고르려면 좌표 입력 |
+    패스 = 렌주룰에서 두지 않고 차례 넘기기 |
     복기, 장면, 재시도, 정답 = 복기하기, 다음 장면으로 가기, 그 장면에서 다른 수 두어 보기, 정답 듣기 |
     분석, 완료 = 분석판 열기, 분석이나 복기 끝내기 |
     흑 h8, 백 h8, 제거 h8, 비우기, 차례 백 = 분석판에 돌 배치 |
@@ -666,16 +746,14 @@ games-added = { $count ->
    *[other] 기보 { $count }개를 추가했어요.
 }
 games-left-out = { $note } 읽지 못한 기보 { $count }개는 제외했어요.
-games-cut = { $note } 기보 { $count }개에 패스나 둘 수 없는 수가 있어서, 그 수순은 거기서 끝나요.
+games-cut = { $note } 기보 { $count }개에 둘 수 없는 수가 있어서, 그 수순은 거기서 끝나요.
 reading-stopped = 멈췄어요. 이미 추가한 대국은 ‘기보’에 남아 있어요.
 lines-cut = { $count ->
     [1] 수순 하나를 끝까지 담지 못했어요. “{ $moves }” 뒤에서 끊겨요: { $why }.
    *[other] 수순 { $count }개를 끝까지 담지 못했어요. 첫 번째는 “{ $moves }” 뒤에서 끊겨요: { $why }.
 }
-fault-pass = 다음 수가 패스예요
 cannot-be-read = 읽을 수 없음
 file-is-unreadable = 브라우저가 파일을 읽지 못했어요.
-stopped-at-pass = { $number }번째 수는 패스인데, 여기서는 패스할 수 없어요. 그 전까지만 표시해요.
 read-too-large = 너무 커요. { $megabytes }MB, 기보 { $games }개, 라이브러리 하나에 { $moves }수까지 열 수 있어요.
 read-no-game = 기보를 찾지 못했어요. 수순 목록, 링크, 백업 또는 RenLib, SGF, psq, rif, PlayOK 파일이어야 해요.
 read-board-size = 이 판은 { $columns }×{ $rows } 크기예요. 여기서는 15×15 오목만 둘 수 있어요. 바둑이나 다른 크기는 안 돼요.
@@ -1107,9 +1185,9 @@ guide-playing = 여기서 두기
 guide-modes = 화면 둘러보기
 guide-modes-text =
     탭을 눌러 대국, 퍼즐, 분석, 기보, 안내로 가요. ‘대국’에서 여덟 상대 중 하나를 고르세요. 기기
-    하나로 친구와 둘 수도 있어요. 내 돌, 규칙, 스왑2는 ‘옵션’에 있어요. 시간제한이 없으니 천천히
-    두세요. 판 아래에는 무르기, 힌트, 새 대국, 음소거가 있어요. 끝나면 결과 카드가 나와요. 거기서 한 판
-    더 두거나 복기, 공유를 할 수 있어요.
+    하나로 친구와 둘 수도 있어요. 내 돌, 규칙, 오프닝, 제한 시간은 ‘옵션’에 있어요. 판 아래에는
+    무르기, 힌트, 새 대국, 음소거가 있어요. 끝나면 결과 카드가 나와요. 거기서 한 판 더 두거나 복기,
+    공유를 할 수 있어요.
 guide-pointer = 마우스와 터치
 guide-pointer-text =
     자리를 클릭하거나 누르면 돌이 놓여요. 작은 화면에서는 판을 꾹 누르면 돋보기가 나와요. 밀어서 맞추고 손을
@@ -1154,11 +1232,50 @@ guide-renju-text =
     개), 장목(여섯 개 이상)은 둘 수 없어요. 이런 수가 금수예요. 그림의 H8처럼 빨간 X가 붙어요.
     오목이 되는 수는 언제나 둘 수 있어요. 금수 없이 열린 4가 될 수 있는 3만 3으로 쳐요. 백은 금수가
     없어요. 흑이 금수라서 못 막는 4로 이길 수도 있어요.
-guide-swap2 = 공평한 오프닝, 스왑2
+guide-passes = 패스와 금수
+guide-passes-text =
+    렌주룰에서는 오프닝이 끝나면 두지 않고 패스할 수 있어요. 패스가 연달아 두 번 나오면 무승부예요. 이
+    사이트는 흑의 금수 자리를 표시하고, 두지 못하게 막아 줘요. 대회에서는 아무도 막아 주지 않고, 금수를
+    두면 져요. ‘옵션’에서 대회처럼 두도록 바꿀 수 있어요.
+
+guide-openings = 공평한 오프닝
+guide-openings-text =
+    고수끼리 두면 먼저 두는 쪽이 크게 유리해요. 오프닝 규칙은 그 차이를 없애 줘요. ‘옵션’에서 하나
+    고르세요. 단계마다 할 일을 판에서 알려 주고, 힌트로 조언도 받을 수 있어요.
+guide-swap2 = 스왑2
 guide-swap2-text =
     케이크 나누기와 같아요. 한 사람이 자르고 다른 사람이 골라요. 먼저 한 사람이 흑돌 두 개와 백돌 한 개를
     놓아요. 상대는 흑이나 백을 골라요. 흑돌과 백돌을 하나씩 더 놓고 선택을 넘겨도 돼요. 다음은 백
     차례예요. 돌을 놓을 때는 공평하게 놓으세요! 스왑2는 세 규칙 모두에서 쓸 수 있어요.
+guide-swap = 스왑
+guide-swap-text =
+    한 사람이 흑돌 두 개와 백돌 한 개를 아무 데나 놓아요. 상대는 흑이나 백을 골라요. 다음은 백
+    차례예요.
+guide-pro = 프로
+guide-pro-text =
+    흑은 H8에서 시작하고, 백은 아무 데나 둬요. 흑의 두 번째 돌은 가운데 5×5 네모 밖에 놓아야
+    해요. 그림에 네 귀퉁이를 표시했어요. 스왑은 없어요.
+guide-taraguchi = 타라구치-10
+guide-taraguchi-text =
+    렌주 대회에서 쓰는 규칙이에요. 첫 돌은 H8에 놓아요. 다음 네 개는 그 둘레의 점점 커지는 네모, 곧
+    3×3, 5×5, 7×7, 9×9 안에 놓아요. 돌을 하나 놓을 때마다 상대는 흑백을 바꿀(스왑) 수
+    있어요. 네 번째 돌 다음에 흑은 다른 선택도 할 수 있어요. 그림처럼 5수 후보 열 개를 아무 데나
+    제시하는 거예요. 백이 그중 하나를 고르고 이어서 두며, 더는 스왑하지 않아요.
+guide-soosyrv = 소시르브-8
+guide-soosyrv-text =
+    이것도 렌주 대회 규칙이에요. 한 사람이 돌 세 개를 H8, 그 옆, 5×5 네모 안에 차례로 놓아요.
+    상대는 스왑할 수 있어요. 백은 네 번째 돌을 놓고 1부터 8까지의 숫자 하나를 선언해요. 흑은 스왑할
+    수 있어요. 그다음 흑이 그 개수만큼 5수 후보를 제시해요. 그림에서는 세 개예요. 백이 그중 하나를
+    고르고 이어서 둬요.
+guide-twins = 후보는 서로 달라야 해요
+guide-twins-text =
+    그림의 돌 네 개는 거울에 비춰도 모양이 같아요. 그래서 G8과 I8은 사실 같은 수예요. 둘 중 하나만
+    제시할 수 있어요.
+guide-names = 26가지 주형
+guide-names-text =
+    첫 돌을 H8에, 두 번째 돌을 그 옆에, 세 번째 돌을 5×5 네모 안에 놓으면 시작 모양이 26가지
+    나와요. 이를 주형이라고 하고, 저마다 일본에서 온 이름이 있어요. 그림은 화월(D4)이에요.
+    렌주룰에서는 판 위에 이름이 나오고, ‘전적’에서 주형별 성적을 볼 수 있어요.
 
 guide-threats = 위협
 guide-threats-text = 위협은 상대가 꼭 받아야 하는 수예요. 이기려면 두 개를 한꺼번에 만드세요.

@@ -116,10 +116,50 @@ two-players = 双人对战
 online = 在线对战
 you-play = 你的棋色
 rules = 规则
-swap2 = Swap2
-swap2-note = { $computer ->
-    [true] Swap2：一方先摆三子，另一方选颜色。想自己摆就选黑方。
-   *[false] Swap2：一人先摆三子，另一人选颜色。
+opening-field = 开局
+opening-free = 自由
+opening-rule = { $rule ->
+    [swap2] Swap2
+    [swap] Swap
+    [pro] Pro
+    [taraguchi10] 塔拉山口-10
+   *[soosyrv8] 索索夫-8
+}
+opening-summary = { $rule ->
+    [swap2] 黑方先摆三子。另一方选颜色，或再加两子。
+    [swap] 黑方先摆三子。另一方选颜色。
+    [pro] 黑方第一子下在天元，第二子要远离天元。
+    [taraguchi10] 比赛规则。前五手的每一手之后都可以交换棋色。
+   *[soosyrv8] 比赛规则。有两次交换机会，第五手最多有八个打点可选。
+}
+play-fouls = 禁手点可以落子，下了就判负
+named-opening = { $id ->
+    [D1] 寒星
+    [D2] 溪月
+    [D3] 疏星
+    [D4] 花月
+    [D5] 残月
+    [D6] 雨月
+    [D7] 金星
+    [D8] 松月
+    [D9] 丘月
+    [D10] 新月
+    [D11] 瑞星
+    [D12] 山月
+    [D13] 游星
+    [I1] 长星
+    [I2] 峡月
+    [I3] 恒星
+    [I4] 水月
+    [I5] 流星
+    [I6] 云月
+    [I7] 浦月
+    [I8] 岚月
+    [I9] 银月
+    [I10] 明星
+    [I11] 斜月
+    [I12] 名月
+   *[I13] 彗星
 }
 starting-resigns = 现在开始新局，正在下的这局就算认输。
 start-game = 开始对局
@@ -234,14 +274,49 @@ not-understood = “{ $words }”不是坐标或命令。输入“帮助”查�
 type-something = 请输入坐标（如H8）或“帮助”。
 no-stone-that-way = 那个方向没有棋子。
 
-## Swap2
+## Openings and passes
 
-swap2-propose = Swap2：摆第{ $number }子（{ $color }），共3子。要摆得公平，接下来对手选颜色。
-swap2-add = 加摆第{ $number }子（{ $color }），共2子。要摆得公平，接下来对手选颜色。
+opening-propose = { $rule }：摆第{ $number }子（{ $color }），共3子。
+opening-place = { $rule }：摆第{ $number }子（{ $color }）。
+swap2-add = 加摆第{ $number }子（{ $color }），共2子。
+keep-it-fair = 要摆得公平：对手可以选占优的一方。
+on-the-centre = 要下在H8。
+inside-square = 要下在{ $from }至{ $to }的{ $width }×{ $width }方框内。
+outside-square = 要下在{ $from }至{ $to }的方框之外。
+opening-may-swap = 也可以交换棋色。
+opening-may-offer = 也可以给出十个第五手打点。
+opening-declare = 黑方第五手要给出几个打点？请从1到8中选。越多黑方越难下，但对手随后可以交换。
+opening-offer = 给出黑方第五手的第{ $number }个打点，共{ $count }个。白方会选最弱的一个。
+opening-offers = 已有打点：{ $points }。
+opening-pick = 选出对黑方最不利的打点。然后下白方的一手。
+opening-advice = 电脑会选：{ $turns }。
 swap2-choose = 请选择执黑、执白，或加摆两子后让对手选择。下一手轮到白方。
-swap2-choose-back = 请选择执黑或执白。下一手轮到白方。
-swap2-computer-proposes = Swap2：电脑先摆三子。然后你来选颜色。
-swap2-computer-chooses = 电脑正在选择棋色。
+choose-color = 请选择执黑或执白。下一手轮到白方。
+computer-opening = { $rule }：轮到电脑。
+computer-chooses = 电脑正在选择棋色。
+white-chooses = 白方选择
+swap-colors = 交换
+offer-ten = 十打点
+swapped = 交换。
+declared = 黑方第五手要给出{ $count }个打点。
+offered = 已给出打点{ $point }。
+picked = 白方为黑方选了{ $point }。
+not-there = 不能下在{ $point }。
+not-offered = { $point }不是打点。请从带数字的棋子中选一个。
+offered-already = { $point }已经是打点了。“悔棋”可以撤回打点。
+offer-is-symmetric = { $point }和{ $offer }是同一手棋：把这四颗子旋转或翻转，一个就变成另一个。请换一个打点。
+declare-first = 请从1到8中选一个数。
+mark-square = { $allowed ->
+    [true] 可以落子
+   *[false] 不能落子
+}
+mark-offer = 打点
+by-opening = 按开局
+pass = 停一手
+passed = { $side }停一手。
+the-pass = 停一手
+both-passed = 双方都停了一手。
+no-pass = 只有在连珠规则下，开局结束后才能停一手。
 for-player = 玩家{ $number }。{ $task }
 take-black = 执黑
 take-white = 执白
@@ -327,6 +402,9 @@ command-help = 帮助
 command-take-black = 执黑
 command-take-white = 执白
 command-add = 加子
+command-swap = 交换
+command-declare = 打点
+command-pass = 停一手
 command-hint = 提示
 command-review = 复盘
 command-moment = 关键
@@ -401,7 +479,9 @@ help-typed-commands =
     状态、重复 = 对局状态、上一条播报 |
     前往 h8、棋盘 = 移动光标、转到棋盘 |
     开头、后退、前进、末尾 = 逐手查看对局 |
-    执黑、执白、加子 = Swap2的选项 |
+    执黑、执白、加子 = Swap和Swap2的选项 |
+    交换、打点 3、打点 10 = 交换棋色、指定第五手的打点数。输入坐标即可给出或选择打点 |
+    停一手 = 这一手不下，仅限连珠 |
     复盘、关键、重试、答案 = 复盘本局、转到下一个关键点、在该处另试一手、播报答案 |
     分析、完成 = 打开分析棋盘、退出分析或复盘 |
     黑 h8、白 h8、移除 h8、清空、轮到 白 = 在分析棋盘上摆子 |
@@ -663,16 +743,14 @@ games-added = { $count ->
    *[other] 已添加{ $count }局。
 }
 games-left-out = { $note }有{ $count }局无法读取，已跳过。
-games-cut = { $note }有{ $count }局含停着或不合规则的着法，相应变化只到那里为止。
+games-cut = { $note }有{ $count }局含不合规则的着法，相应变化只到那里为止。
 reading-stopped = 已停止。已经添加的对局还在“棋谱”里。
 lines-cut = { $count ->
     [1] 有1个变化没能完整保留。它停在“{ $moves }”之后：{ $why }。
    *[other] 有{ $count }个变化没能完整保留。第一个停在“{ $moves }”之后：{ $why }。
 }
-fault-pass = 下一手是停着
 cannot-be-read = 无法读取
 file-is-unreadable = 浏览器无法读取该文件。
-stopped-at-pass = 第{ $number }手是停着，这里不能停着。棋谱只显示到那里。
 read-too-large = 太大了。最多能打开{ $megabytes } MB、{ $games }局，单个棋谱库最多{ $moves }手。
 read-no-game = 没找到棋谱。试试着法列表、链接、备份，或RenLib、SGF、psq、rif、PlayOK文件。
 read-board-size = 该棋盘为{ $columns }×{ $rows }。本站只支持15×15的五子棋，不支持围棋或其他尺寸。
@@ -1097,7 +1175,7 @@ guide-board-text = 把棋子下在线的交叉点上。边线也可以。从左�
 
 guide-playing = 在这里下棋
 guide-modes = 认认路
-guide-modes-text = 标签栏里有“对弈”“习题”“分析”“棋谱”和“指南”。在“对弈”里，从八位对手中选一位，或者和朋友共用一台设备。棋色、规则和Swap2都在“选项”里。不计时，慢慢想。棋盘下面有“悔棋”“提示”“新局”和“静音”。下完后，一张卡片会告诉你谁赢了。你可以再来一局、复盘或分享。
+guide-modes-text = 标签栏里有“对弈”“习题”“分析”“棋谱”和“指南”。在“对弈”里，从八位对手中选一位，或者和朋友共用一台设备。棋色、规则、开局和用时都在“选项”里。棋盘下面有“悔棋”“提示”“新局”和“静音”。下完后，一张卡片会告诉你谁赢了。你可以再来一局、复盘或分享。
 guide-pointer = 鼠标与触屏
 guide-pointer-text = 点一下交叉点就能落子。屏幕小的话，按住棋盘会出现放大镜。滑动瞄准，松手落子。改主意了？滑出棋盘就行。你也可以在“设置”里改成点两次才落子。
 guide-keyboard = 键盘与屏幕阅读器
@@ -1118,8 +1196,25 @@ guide-standard = 标准
 guide-standard-text = 要正好五子才算赢。长连可以下，但不算赢。图中黑方下H8会连成六子。棋还要接着下。
 guide-renju = 连珠
 guide-renju-text = 黑方先走，所以要多守几条规矩。黑方要正好五子才算赢。黑方不能一手做出两个活三（三三）、两个四（四四），也不能连成六子或更多（长连）。这些叫禁手。禁手点有红叉，比如图中的H8。成五总是可以的。不犯禁手就能变成活四的三，才算活三。白方没有禁手。白方还能冲一个黑方不能挡的四来赢棋。
-guide-swap2 = Swap2：公平的开局
+guide-passes = 停一手和禁手
+guide-passes-text = 在连珠里，开局结束后可以不落子，停一手。双方接连停一手就是和棋。本站会标出黑方的禁手点，不让你下在那里。比赛中可没人提醒，下了禁手就输。你也可以这样下：在“选项”里设置。
+
+guide-openings = 公平的开局
+guide-openings-text = 高手对弈时，先走的一方优势很大。开局规则能让双方扯平。在“选项”里选一种。棋盘会告诉你每一步该做什么，“提示”也会给你建议。
+guide-swap2 = Swap2
 guide-swap2-text = 就像分蛋糕：一个人切，另一个人挑。一方先摆两颗黑子和一颗白子。另一方选执黑或执白。也可以黑白各加一子，让对方来选。下一手轮到白方。轮到你摆子时，要摆得公平！三种规则都能用Swap2。
+guide-swap = Swap
+guide-swap-text = 一方在任意位置摆两颗黑子和一颗白子。另一方选执黑或执白。下一手轮到白方。
+guide-pro = Pro
+guide-pro-text = 黑方先下在H8，白方可以下在任意位置。黑方的第二子必须下在中央5×5方框之外，图中标出了方框的四个角。双方不交换。
+guide-taraguchi = 塔拉山口-10
+guide-taraguchi-text = 这是连珠比赛的一种规则。第一子下在H8。接下来四子依次下在它周围越来越大的方框内：3×3、5×5、7×7和9×9。每下一子，另一方都可以交换棋色。第四子之后，黑方还多一种选择：在任意位置给出十个第五手的候选点，叫作打点，如图所示。白方从中选一个，接着往下走，之后不再交换。
+guide-soosyrv = 索索夫-8
+guide-soosyrv-text = 这是连珠比赛的另一种规则。一方先摆三子：第一子在H8，第二子紧挨着它，第三子在5×5方框内。另一方可以交换棋色。白方下第四子，并从1到8中报一个数。黑方可以交换。然后黑方给出这么多个第五手打点，比如图中的三个。白方从中选一个，接着往下走。
+guide-twins = 打点不能对称
+guide-twins-text = 图中的四颗子照镜子也是一个样，所以G8和I8其实是同一手棋。只能拿其中一个当打点。
+guide-names = 26种有名字的开局
+guide-names-text = 第一子在H8，第二子紧挨着它，第三子在5×5方框内，这样一共有26种不同的开局。每种都有一个来自日本的名字。图中是花月，也叫D4。下连珠时，棋盘上方会显示开局名，“战绩”里有你每种开局的成绩。
 
 guide-threats = 威胁
 guide-threats-text = 威胁就是对手必须应的一手棋。想赢，就同时做出两个。
