@@ -119,10 +119,50 @@ two-players = 2 Players
 online = Online
 you-play = You play
 rules = Rules
-swap2 = Swap2
-swap2-note = { $computer ->
-    [true] Swap2: one side places three stones. The other picks a colour. Choose Black to place them.
-   *[false] Swap2: one player places three stones. The other picks a colour.
+opening-field = Opening
+opening-free = Free
+opening-rule = { $rule ->
+    [swap2] Swap2
+    [swap] Swap
+    [pro] Pro
+    [taraguchi10] Taraguchi-10
+   *[soosyrv8] Soosyrv-8
+}
+opening-summary = { $rule ->
+    [swap2] Black places three stones. The other side picks a colour, or adds two more.
+    [swap] Black places three stones. The other side picks a colour.
+    [pro] Black starts in the centre, and plays its second stone far from it.
+    [taraguchi10] A tournament rule. You may swap colours after each of the first five moves.
+   *[soosyrv8] A tournament rule. Two chances to swap colours, and up to eight fifth moves to pick from.
+}
+play-fouls = A forbidden move is played, and loses
+named-opening = { $id ->
+    [D1] Kansei
+    [D2] Keigetsu
+    [D3] Sosei
+    [D4] Kagetsu
+    [D5] Zangetsu
+    [D6] Ugetsu
+    [D7] Kinsei
+    [D8] Shogetsu
+    [D9] Kyugetsu
+    [D10] Shingetsu
+    [D11] Zuisei
+    [D12] Sangetsu
+    [D13] Yusei
+    [I1] Chosei
+    [I2] Kyogetsu
+    [I3] Kosei
+    [I4] Suigetsu
+    [I5] Ryusei
+    [I6] Ungetsu
+    [I7] Hogetsu
+    [I8] Rangetsu
+    [I9] Gingetsu
+    [I10] Myojo
+    [I11] Shagetsu
+    [I12] Meigetsu
+   *[I13] Suisei
 }
 starting-resigns = If you start now, you give up the game you are playing.
 start-game = Start game
@@ -237,14 +277,52 @@ not-understood = "{ $words }" is not a point or a command. Type help for the lis
 type-something = Type a point such as H8, or help.
 no-stone-that-way = No stone that way.
 
-## Swap2
+## Openings and passes
 
-swap2-propose = Swap2: place stone { $number } of 3, { $color }. Keep it fair. Your opponent picks a colour next.
-swap2-add = Place extra stone { $number } of 2, { $color }. Keep it fair. Your opponent picks a colour next.
+opening-propose = { $rule }: place stone { $number } of 3, { $color }.
+opening-place = { $rule }: place stone { $number }, { $color }.
+swap2-add = Place extra stone { $number } of 2, { $color }.
+keep-it-fair = Keep it fair: your opponent may take the better side.
+on-the-centre = It goes on H8.
+inside-square = It goes in the { $width }×{ $width } square, { $from } to { $to }.
+outside-square = It goes outside the square from { $from } to { $to }.
+opening-may-swap = Or swap colours.
+opening-may-offer = Or offer ten fifth moves.
+opening-declare = How many fifth moves must Black offer, from 1 to 8? More is harder for Black, but your opponent may then swap.
+opening-offer = Offer Black's fifth move, { $number } of { $count }. White will pick the weakest.
+opening-offers = On offer: { $points }.
+opening-pick = Pick the offer that is worst for Black. Then play White's move.
+opening-advice = The computer would choose: { $turns }.
 swap2-choose = Take Black, take White, or add two stones and let your opponent pick. White moves next.
-swap2-choose-back = Take Black or take White. White moves next.
-swap2-computer-proposes = Swap2: the computer places three stones. Then you pick a colour.
-swap2-computer-chooses = The computer is picking a colour.
+choose-color = Take Black or take White. White moves next.
+computer-opening = { $rule }: it is the computer's turn.
+computer-chooses = The computer is picking a colour.
+white-chooses = White chooses
+swap-colors = Swap colours
+offer-ten = Offer ten
+swapped = Swap.
+declared = { $count ->
+    [one] Black must offer one fifth move.
+   *[other] Black must offer { $count } fifth moves.
+}
+offered = { $point } offered.
+picked = White picks { $point } for Black.
+not-there = Not { $point }.
+not-offered = { $point } is not on offer. Pick one of the numbered stones.
+offered-already = { $point } is on offer already. Undo takes an offer back.
+offer-is-symmetric = { $point } is the same move as { $offer }: turn or mirror the four stones, and one becomes the other. Offer a different one.
+declare-first = Choose a number from 1 to 8.
+mark-square = { $allowed ->
+    [true] allowed
+   *[false] not allowed
+}
+mark-offer = offered
+by-opening = By opening
+pass = Pass
+passed = { $side } passes.
+the-pass = the pass
+both-passed = Both players passed.
+no-pass = You can pass only in Renju, after the opening.
 for-player = Player { $number }. { $task }
 take-black = Take Black
 take-white = Take White
@@ -334,6 +412,9 @@ command-help = help
 command-take-black = take black
 command-take-white = take white
 command-add = add
+command-swap = swap
+command-declare = declare
+command-pass = pass
 command-hint = hint
 command-review = review
 command-moment = moment
@@ -408,7 +489,9 @@ help-typed-commands =
     status, repeat = How the game stands, the last thing said |
     go h8, board = Move the cursor, go to the board |
     first, back, next, end = Step through the game |
-    take black, take white, add = The choices of Swap2 |
+    take black, take white, add = The choices of Swap and Swap2 |
+    swap, declare 3, declare 10 = Swap colours, fix the number of fifth moves. Type a point to offer or pick it |
+    pass = Give the move away, in Renju |
     review, moment, try, solution = Review the game, go to the next moment, try another move there, hear the answer |
     analyse, done = Open the analysis board, leave it or a review |
     black h8, white h8, remove h8, clear, turn white = Set up the analysis board |
@@ -686,18 +769,16 @@ games-left-out = { $count ->
    *[other] { $note } { $count } games could not be read, and were left out.
 }
 games-cut = { $count ->
-    [one] { $note } One game has a pass or an impossible move, and that line stops there.
-   *[other] { $note } { $count } games have a pass or an impossible move, and those lines stop there.
+    [one] { $note } One game has an impossible move, and that line stops there.
+   *[other] { $note } { $count } games have an impossible move, and those lines stop there.
 }
 reading-stopped = Stopped. Any games that were already added stay in Games.
 lines-cut = { $count ->
     [one] One line could not be kept to its end. It stops after "{ $moves }": { $why }.
    *[other] { $count } lines could not be kept to their end. The first stops after "{ $moves }": { $why }.
 }
-fault-pass = the next move is a pass
 cannot-be-read = Cannot be read
 file-is-unreadable = Your browser could not read that file.
-stopped-at-pass = Move { $number } is a pass, and you cannot pass here. You see the game up to there.
 read-too-large = That is too large. You can open up to { $megabytes } MB, { $games } games, and { $moves } moves in one library.
 read-no-game = No game found. Try a move list, a link, a backup, or a RenLib, SGF, psq, rif or PlayOK file.
 read-board-size = The board is { $columns }×{ $rows }. This site plays only five in a row on 15×15, not Go or other sizes.
@@ -1145,8 +1226,8 @@ guide-playing = Playing here
 guide-modes = Finding your way
 guide-modes-text =
     The tabs take you to Play, Puzzles, Analysis, Games and this Guide. On Play, choose one of eight
-    opponents, or share your device with a friend. Your colour, the rules and Swap2 are under
-    Options. There is no clock, so take your time. Undo, Hint, New game and Mute are under the
+    opponents, or share your device with a friend. Your colour, the rules, the opening and a
+    clock are under Options. Undo, Hint, New game and Mute are under the
     board. At the end, a card shows who won. It offers Rematch, Review and Share.
 guide-pointer = Mouse and touch
 guide-pointer-text =
@@ -1197,12 +1278,51 @@ guide-renju-text =
     red cross marks them, like H8 here. Making five is always allowed. A three counts only if it can
     become an open four without a foul. White has no fouls. White can even win with a four that
     Black may not block.
-guide-swap2 = Swap2, a fair opening
+guide-passes = Passes and fouls
+guide-passes-text =
+    In Renju you may pass instead of moving, once the opening is over. Two passes in a row are a
+    draw. This site marks Black's forbidden points, and stops you from playing one. In a tournament
+    nobody does, and the move loses. You can play that way too: it is under Options.
+
+guide-openings = Fair openings
+guide-openings-text =
+    Between experts, the first move is a big advantage. An opening rule evens that out. Choose one
+    under Options. The board then tells you what to do at each step, and Hint gives advice.
+guide-swap2 = Swap2
 guide-swap2-text =
     It is like sharing a cake: one cuts, the other picks. One player places two black stones and a
     white one. The other takes Black or White. Or they add a stone of each colour and hand the
     choice back. White moves next. When you place the stones, keep it fair! Swap2 works with all
     three rule sets.
+guide-swap = Swap
+guide-swap-text =
+    One player places two black stones and a white one, anywhere. The other takes Black or White.
+    White moves next.
+guide-pro = Pro
+guide-pro-text =
+    Black starts on H8, and White plays anywhere. Black's second stone must go outside the 5×5
+    square in the middle, whose corners are marked here. Nobody swaps.
+guide-taraguchi = Taraguchi-10
+guide-taraguchi-text =
+    A rule of Renju tournaments. The first stone goes on H8. The next four go in ever larger squares
+    around it: 3×3, 5×5, 7×7 and 9×9. After each stone, the other player may swap colours. Black has
+    one more choice after the fourth stone: to offer ten fifth moves anywhere, as marked here. White
+    picks one of them and plays on, and there is no more swapping.
+guide-soosyrv = Soosyrv-8
+guide-soosyrv-text =
+    Another rule of Renju tournaments. One player places three stones: on H8, beside it, and in the
+    5×5 square. The other may swap colours. White plays the fourth stone, and names a number from 1
+    to 8. Black may swap. Then Black offers that many fifth moves, such as the three marked here.
+    White picks one of them and plays on.
+guide-twins = Offers must differ
+guide-twins-text =
+    Here the four stones look the same in a mirror, so G8 and I8 are really one move. You may offer
+    only one of them.
+guide-names = The 26 named openings
+guide-names-text =
+    With the first stone on H8, the second beside it and the third in the 5×5 square, there are 26
+    different starts. Each has a Japanese name. This one is Kagetsu, or D4. In Renju the name shows
+    above the board, and Stats has your record in each.
 
 guide-threats = Threats
 guide-threats-text = A threat is a move that your opponent must answer. To win, make two at once.

@@ -10,6 +10,7 @@ mod app;
 mod board;
 mod board_screen;
 mod branches;
+mod by_opening;
 mod command_panel;
 mod controls;
 mod dialogs;

@@ -1,3 +1,4 @@
+use gomoku_rules::Turn;
 use yew::prelude::*;
 
 use super::{
@@ -44,6 +45,9 @@ pub fn More() -> Html {
                 <Button label={text.review()} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
             } else if store.activity.play().is_none_or(|it| it.allows_help()) {
                 <Button label={text.analyse()} onclick={store.on(Command::Analyse)} />
+            }
+            if store.activity.play().is_some_and(|it| it.is_live() && it.session.offers_pass()) {
+                <Button label={text.pass()} onclick={store.on(Command::Turn(Turn::Pass))} />
             }
             <Button label={text.import()} onclick={show(Dialog::Import)} />
             if session.is_some() && !store.shows_result() { <Button label={text.share()} onclick={show(Dialog::Share)} /> }

@@ -34,6 +34,11 @@ pub fn MoveList() -> Html {
     let colors = [game.start().turn(), !game.start().turn()]
         .into_iter()
         .cycle();
+    // A pass has no number.
+    let numbers = game.turns().into_iter().scan(0, |number, turn| {
+        *number += usize::from(turn.point().is_some());
+        Some((*number, turn.point()))
+    });
     html! {
         <section class={classes!("moves", style())}>
             <h2 class="spoken">{ text.moves() }</h2>
@@ -42,11 +47,11 @@ pub fn MoveList() -> Html {
             } else {
                 // Without keys Yew matches a list from its end, and each move would rewrite every item.
                 <ol ref={list} tabindex="0" aria-label={text.moves()} {onclick}>
-                    for ((number, color), point) in (1..).zip(colors).zip(game.moves()) {
-                        <li key={number} value={number.to_string()} aria-current={(number == shown).then_some("true")}>
+                    for (key, (color, (number, point))) in colors.zip(numbers).enumerate() {
+                        <li {key} value={point.map(|_| number.to_string())} aria-current={point.filter(|_| number == shown).map(|_| "true")}>
                             <span class="stone" data-stone={color.to_string()} />
                             <span class="spoken">{ text.side(&color) + " " }</span>
-                            { point.to_string() }
+                            { point.map_or(text.pass().into(), |it| it.to_string()) }
                         </li>
                     }
                 </ol>

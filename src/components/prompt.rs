@@ -24,6 +24,7 @@ pub fn Prompt(props: &PromptProps) -> Html {
         font: var(--detail);
         p { overflow-wrap: anywhere; }
         .row { flex-wrap: nowrap; gap: 0.375rem; }
+        .row .narrow { min-width: 0; }
         .row:empty { display: none; }
         .row .button { flex: auto; padding: 0 0.375rem; font-size: 0.875rem; }
         "#

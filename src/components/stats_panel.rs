@@ -34,15 +34,21 @@ pub fn StatsPanel() -> Html {
         }
     };
     let was_unfolded = use_state_eq(|| false);
-    let unfold = was_unfolded.setter();
+    let unfold = was_unfolded.setter().to_callback().reform(|_: Event| true);
     html! {
         <section class={classes!("panel", "stats", style())} aria-label={text.stats()}>
             <h2>{ text.stats() }</h2>
             <Terms class="figures" pairs={totals(&stats, mode, text)} />
             if mode == Mode::Computer && !stats.form().is_empty() {
-                <details ontoggle={move |_| unfold.set(true)}>
+                <details ontoggle={&unfold}>
                     <summary>{ text.recent_form() }</summary>
                     if *was_unfolded { <Later view={Late::Form} /> }
+                </details>
+            }
+            if mode != Mode::TwoPlayers && stats.has_openings {
+                <details ontoggle={unfold}>
+                    <summary>{ text.by_opening() }</summary>
+                    if *was_unfolded { <Later view={Late::ByOpening} /> }
                 </details>
             }
             <Button label={text.reset_stats()} class="quiet" onclick={store.on(Action::Show(Some(Dialog::ResetStats)))} />
@@ -84,6 +90,7 @@ fn style() -> Classes {
         r#"
         position: relative;
         details { margin: -0.5rem 0 -0.75rem; }
+        details + details { margin-top: 0; }
         .button.quiet { position: absolute; top: 0; right: 0.5rem; color: var(--muted); font: var(--detail); }
         dialog & .button.quiet { right: -0.5rem; top: -0.75rem; }
         "#

@@ -41,16 +41,20 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
     let session = store.activity.session();
     let title = session.and_then(|it| it.header.title.as_deref());
     let kind = match session.map(|it| it.kind) {
+        _ if store.activity.online().is_some() => "",
         Some(Kind::Analysis) => title.unwrap_or(text.analysis()),
         Some(Kind::Link) => text.by_link(),
         Some(Kind::Imported) => text.imported(),
         Some(Kind::Practice) => text.practice(),
         Some(Kind::Counted | Kind::Online) | None => "",
     };
+    // Only Renju has named openings, so the name says both.
+    let rules = text
+        .opening_of(&store.view.shown)
+        .unwrap_or_else(|| text.rules_name(&store.setup().rules));
     let terms = match &store.activity {
         Activity::Puzzle(puzzles) => puzzles.exercise().map(|it| text.puzzle_terms(it)),
-        Activity::Online(_) => Some(text.rules_name(&store.setup().rules)),
-        _ => Some(text.dotted([text.rules_name(&store.setup().rules), kind.into()])),
+        _ => Some(text.dotted([rules, kind.into()])),
     };
     html! {
         <div class={classes!("top-bar", class)}>

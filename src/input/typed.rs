@@ -102,6 +102,13 @@ fn read(line: &str, state: &State, text: Text) -> Result<Action, Refusal> {
     } else if word == text.command_show() {
         let rank = if rest.is_empty() { Ok(1) } else { rest.parse() };
         analysis::Action::Show(rank.or(Err(Refusal::NoSuchLine))?).into()
+    } else if let Ok(count) = line
+        .trim_start_matches(text.command_declare())
+        .trim()
+        .parse()
+        && state.activity.play().is_some_and(|it| it.is_opening())
+    {
+        Command::Turn(Turn::Declare(count)).into()
     } else if word == text.command_row() {
         let row = point(&format!("a{rest}")).or(Err(Refusal::NoSuchRow))?;
         ask(Query::Line(row, Direction::Row))
@@ -135,6 +142,8 @@ fn plain_command(line: &str, text: Text) -> Option<Action> {
         (text.command_take_black(), take(Color::Black)),
         (text.command_take_white(), take(Color::White)),
         (text.command_add(), Command::Turn(Turn::AddTwo)),
+        (text.command_swap(), Command::Turn(Turn::Swap)),
+        (text.command_pass(), Command::Turn(Turn::Pass)),
         (text.command_hint(), Command::Hint),
         (text.command_review(), Command::Review),
         (text.command_moment(), Command::NextMoment),

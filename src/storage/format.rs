@@ -40,6 +40,8 @@ struct StoredSetup {
     level: Level,
     rules: RuleSet,
     swap2: bool,
+    /// Any other rule.
+    opening: Option<OpeningRule>,
     /// With the mode of two players, which a tab of format 1 can read.
     #[serde(default)]
     online: bool,
@@ -255,6 +257,8 @@ impl From<Setup> for StoredSetup {
             level: setup.level,
             rules: setup.rules,
             swap2: setup.opening == OpeningRule::Swap2,
+            opening: Some(setup.opening)
+                .filter(|it| !matches!(it, OpeningRule::Free | OpeningRule::Swap2)),
             online,
             clock: setup.clock,
         }
@@ -269,6 +273,7 @@ impl From<StoredSetup> for Setup {
         if stored.online {
             setup.mode = Mode::Online;
         }
+        setup.opening = stored.opening.unwrap_or_default();
         if stored.swap2 {
             setup.opening = OpeningRule::Swap2;
         }

@@ -114,6 +114,7 @@ impl Activity {
     /// The download that has its reducer and its words.
     pub fn download(&self) -> Download {
         match self {
+            Self::Play(play) if play.is_guided() => Download::Later,
             Self::Setup | Self::Play(_) => Download::First,
             Self::Study(_) | Self::Analysis(_) | Self::Puzzle(_) => Download::Later,
             Self::Online(_) => Download::Online,

@@ -27,10 +27,8 @@ pub enum Alert {
     NoSuchPuzzle,
     BrokenLink(ReadError),
     BadRecord(ReadError),
-    /// The number of the move at which reading stopped.
-    StoppedAtPass(usize),
-    /// So many lines stop short: the first after these moves, for a fault or else at a pass.
-    LinesCut(usize, String, Option<Fault>),
+    /// So many lines stop short: the first after these moves, for this fault.
+    LinesCut(usize, String, Fault),
     UnreadableFile,
     UnreadableGame,
     NewerBackup,

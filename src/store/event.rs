@@ -35,6 +35,10 @@ pub enum Event {
     Online(News),
     /// Whose turn it is, or the result, is news.
     Standing,
+    /// What an opening asks for is wanted, as part of that.
+    Instructed,
+    /// What the computer would do at this step of an opening.
+    Advised(Vec<Turn>),
     Stepped,
     AwaitsTap(Point),
     #[from]
@@ -88,7 +92,10 @@ impl Event {
     /// Whether it is news that the computer's reply, which comes at once, must not wipe away.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::Took(session, node) => session.tree.turn(*node).and_then(Turn::point).is_none(),
+            Self::Took(session, node) => !matches!(
+                session.tree.turn(*node),
+                Some(Turn::Stone(_) | Turn::Offer(_))
+            ),
             Self::Notice(notice) => *notice == Notice::Resigned,
             Self::Refused(why) => matches!(why, Refusal::ComputerOpens(_)),
             _ => false,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gomoku_coach::{Analysis, Answer, Debrief, Hint, Moment, Puzzle, Ruling};
 use gomoku_engine::Level;
-use gomoku_rules::{Color, Duty, Game, Point, Turn};
+use gomoku_rules::{Color, Game, OpeningRule, Point, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A job is its own ticket: a finding for any other than the one that the state calls for is dropped.
@@ -17,7 +17,6 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Play {
-        duty: Duty,
         level: Level,
         seed: u64,
         /// The milliseconds that it can spare, if it is on the clock.
@@ -31,6 +30,13 @@ pub enum Task {
     Analyse,
     /// Judge the last of these moves in a puzzle.
     Rule(Rc<Puzzle>, Vec<Point>),
+    /// Take the next step of an opening, after these turns.
+    Open {
+        rule: OpeningRule,
+        turns: Vec<Turn>,
+        level: Level,
+        seed: u64,
+    },
 }
 
 /// A review and an analysis come in parts, each with whether it is the last.

@@ -32,7 +32,7 @@ pub use destination::{Destination, Page, Pick, Place};
 pub use event::{Event, Notice, Refusal, Spot};
 pub use game::{
     GameCopy, GameId, GameResult, Header, Kind, Mode, OnlineGame, Player, Session, Setup, link_ids,
-    moves_id,
+    moves_id, named_opening,
 };
 pub use job::{Finding, Job, Task};
 pub use reducer::{Reducer, reduce, reduce_game, reduce_online};

@@ -79,7 +79,11 @@ fn apply(forward: Forward, activity: &mut Activity, action: Action, cx: &mut Con
         }
         Action::Tap(point) => {
             let mut view = activity.view(cx.profile);
-            let is_playable = view.in_hand.is_some() && view.shown.play(point).is_ok();
+            let is_legal = match cx.profile.prefs.settings.play_fouls {
+                true => view.shown.record(Turn::Stone(point)).is_ok(),
+                false => view.shown.play(point).is_ok(),
+            };
+            let is_playable = view.in_hand.is_some() && is_legal;
             if !is_playable
                 || !cx.profile.prefs.settings.confirm_taps
                 || cx.ui.pending == Some(point)

@@ -1,7 +1,7 @@
 //! What the board shows, point by point.
 
 use arrayvec::ArrayString;
-use gomoku_rules::{Color, Foul, Game, Mark, Outcome, POINTS, Point};
+use gomoku_rules::{Color, Foul, Game, Mark, Outcome, POINTS, Point, Square};
 
 /// Why a point is ringed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,9 @@ pub struct Overlay {
     pub marks: Vec<(Point, Mark)>,
     /// The moves between which the tree forks.
     pub branches: Vec<Point>,
+    /// What an opening allows next, and the fifth moves on offer.
+    pub square: Option<Square>,
+    pub offers: Vec<Point>,
 }
 
 impl Overlay {
@@ -106,6 +109,7 @@ pub struct Scene {
     pub game: Game,
     pub numbered: bool,
     pub shows_threats: bool,
+    pub hides_fouls: bool,
     pub overlay: Overlay,
     /// A point tapped once, which a second tap confirms.
     pub pending: Option<Point>,
@@ -119,6 +123,7 @@ impl From<Game> for Scene {
             game,
             numbered: false,
             shows_threats: false,
+            hides_fouls: false,
             overlay: Overlay::default(),
             pending: None,
             foul: None,
@@ -148,6 +153,10 @@ pub struct PointView {
     pub symbol: Option<Symbol>,
     pub label: ArrayString<{ 4 * LABEL_CHARS }>,
     pub starts_branch: bool,
+    /// In an opening's square: whether the next stone may go there.
+    pub allowed: Option<bool>,
+    /// Its place among the fifth moves on offer, from 1.
+    pub offer: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -189,6 +198,7 @@ impl Scene {
                 }
             }
             Some(Outcome::Foul(committed)) => foul = Some(committed),
+            _ if self.hides_fouls => {}
             Some(Outcome::Draw) | None => {
                 for point in position.forbidden_points() {
                     view.at_mut(point).forbidden = true;
@@ -202,7 +212,19 @@ impl Scene {
         }
         self.draw_coaching(&mut view);
         self.draw_study(&mut view);
+        self.draw_opening(&mut view);
         view
+    }
+
+    fn draw_opening(&self, view: &mut BoardView) {
+        if let Some(square) = self.overlay.square {
+            square
+                .points()
+                .for_each(|it| view.at_mut(it).allowed = Some(!square.is_barred()));
+        }
+        for (number, &point) in (1..).zip(&self.overlay.offers) {
+            view.at_mut(point).offer = Some(number);
+        }
     }
 
     fn draw_study(&self, view: &mut BoardView) {

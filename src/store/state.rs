@@ -6,7 +6,7 @@ use super::{
     activity::Activity,
     alert::Part,
     destination::{Page, Place},
-    game::{GameCopy, GameId, Kind, Setup},
+    game::{GameCopy, GameId, Kind, Player, Setup},
     job::{Job, Task},
     profile::{self, Profile, Records, Settings},
     puzzle::Exercise,
@@ -117,6 +117,7 @@ impl State {
             game: shown,
             numbered: self.settings().move_numbers && overlay.line.is_empty(),
             shows_threats: self.settings().show_threats && self.activity.online().is_none(),
+            hides_fouls: self.settings().play_fouls && self.activity.play().is_some(),
             overlay,
             pending: self.ui.pending,
             foul: self.ui.foul.clone(),
@@ -136,8 +137,9 @@ impl State {
 
     /// Whether the computer is choosing its turn.
     pub fn is_thinking(&self) -> bool {
-        self.job()
-            .is_some_and(|job| matches!(job.task, Task::Play { .. }))
+        let awaited = self.activity.play().and_then(|it| it.session.awaited());
+        matches!(awaited, Some(Player::Computer(_)))
+            && self.job().is_some_and(|job| job.task != Task::Hint)
     }
 
     /// The copies that the archive should be sent now. While the journal works, the game being

@@ -26,17 +26,13 @@ impl Text {
             Alert::NoSuchPuzzle => self.no_such_puzzle().into(),
             Alert::BrokenLink(error) => self.link_is_broken(&self.read_error(error)),
             Alert::BadRecord(error) => self.read_error(error),
-            Alert::StoppedAtPass(number) => self.stopped_at_pass(number),
             Alert::LinesCut(count, moves, fault) => {
-                let why = fault
-                    .as_ref()
-                    .map_or(self.fault_pass().into(), |it| self.fault(it));
                 let moves = if moves.is_empty() {
                     self.tree_start()
                 } else {
                     moves
                 };
-                self.lines_cut(count, &moves, &why)
+                self.lines_cut(count, &moves, &self.fault(fault))
             }
             Alert::LibNeedsEmptyBoard => self.lib_needs_empty_board().into(),
             Alert::UnreadableFile => self.file_is_unreadable().into(),

@@ -84,6 +84,7 @@ impl Text {
                 return self.marked(point, &self.mark(mark));
             }
             Edit::Mark(point, None) => return self.unmarked(point),
+            Edit::Pass => return self.sentence(&self.pass()),
             Edit::Clear => self.board_cleared(),
             Edit::Extend(_) => self.line_kept(),
             Edit::Promote => self.made_main_line(),

@@ -1,4 +1,4 @@
-//! The events of clocks, a review, the analysis board and a puzzle, whose words are in the later download.
+//! The events of clocks, openings, a review, the analysis board and a puzzle, whose words are in the later download.
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
@@ -18,6 +18,9 @@ impl Text {
             Event::LowTime(seconds) => return Some(self.low_time(&seconds)),
             Event::ClocksRead(now) => return Some(self.both_clocks(state, now)),
             _ => {}
+        }
+        if let Some(words) = self.in_opening(event, state) {
+            return Some(words);
         }
         match &state.activity {
             Activity::Study(Study {

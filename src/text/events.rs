@@ -36,6 +36,7 @@ impl Text {
             | Event::Notice(_)
             | Event::Refused(_)
             | Event::Hinted { .. }
+            | Event::Advised(_)
             | Event::BestMovesAsked
             | Event::VariationsAsked
             | Event::Edited(Edit::Delete)
@@ -114,7 +115,13 @@ impl Text {
                 let color = state.activity.session().and_then(|it| it.player_color());
                 let color = color.map(|color| self.you_are(&self.side(&color)));
                 let summary = self.status(&game.moves().len(), &rules, &opponent);
-                sentences([summary, color.unwrap_or_default(), self.standing(state)])
+                let name = self.opening_of(&game).map(|it| self.sentence(&it));
+                sentences([
+                    summary,
+                    name.unwrap_or_default(),
+                    color.unwrap_or_default(),
+                    self.standing(state),
+                ])
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A stored game in a few words.
 
-use gomoku_rules::{Ending, OpeningRule};
+use gomoku_rules::Ending;
 
 use super::catalogue::Text;
 use crate::store::{Header, Kind, Session};
@@ -69,7 +69,8 @@ impl Text {
         let details = [
             played.map(|played| session.header.date.clone().unwrap_or(played)),
             Some(self.rules_name(&session.setup.rules)),
-            (session.setup.opening == OpeningRule::Swap2).then(|| self.swap2().into()),
+            self.rule_name(session.setup.opening),
+            self.opening_of(&session.game()),
             Some(self.move_count(&session.game().moves().len())),
             session.setup.clock.map(|it| self.time_control(Some(it))),
             session.online.is_some().then(|| self.online().into()),

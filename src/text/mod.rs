@@ -11,6 +11,7 @@ mod hints;
 mod language;
 mod names;
 mod online;
+mod openings;
 mod puzzles;
 mod queries;
 mod review;

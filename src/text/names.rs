@@ -1,10 +1,10 @@
 //! What things are called.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Direction, Point, Shape, ShapeKind};
+use gomoku_rules::{Direction, Game, NamedOpening, OpeningRule, Point, Shape, ShapeKind};
 
 use super::catalogue::Text;
-use crate::store::{Mode, PointView, Ring, Setup};
+use crate::store::{Mode, PointView, Ring, Setup, named_opening};
 
 impl Text {
     /// "Level 3, Fox".
@@ -25,6 +25,20 @@ impl Text {
             }
             .into()
         })
+    }
+
+    /// "Kagetsu D4"
+    pub fn opening_name(self, opening: NamedOpening) -> String {
+        format!("{} {opening}", self.named_opening(&opening))
+    }
+
+    pub fn opening_of(self, game: &Game) -> Option<String> {
+        named_opening(game).map(|it| self.opening_name(it))
+    }
+
+    /// None for a free opening.
+    pub fn rule_name(self, rule: OpeningRule) -> Option<String> {
+        (rule != OpeningRule::Free).then(|| self.opening_rule(&rule))
     }
 
     /// "H8, black, last move".
@@ -53,6 +67,10 @@ impl Text {
             view.symbol.map(|symbol| self.mark_symbol(&symbol)),
             (!view.label.is_empty()).then(|| self.mark_label(&view.label)),
             view.starts_branch.then(|| self.mark_branch().into()),
+            view.allowed
+                .filter(|_| view.stone.is_none())
+                .map(|it| self.mark_square(&it)),
+            view.offer.map(|_| self.mark_offer().into()),
         ];
         self.listed(parts.into_iter().flatten())
     }

@@ -1,7 +1,7 @@
 //! Online play, whose words are in its own download.
 
 use gomoku_online::{BadInvite, Fault, Invite, Offer, Refused, Side, Stage, Table, relay_host};
-use gomoku_rules::{BadTurn, OpeningRule};
+use gomoku_rules::BadTurn;
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
@@ -127,7 +127,7 @@ impl Text {
         let details = [
             own.map(|own| self.you_play_as(&self.side(&round.color(own)))),
             Some(self.rules_name(&terms.rules)),
-            (terms.opening == OpeningRule::Swap2).then(|| self.swap2().into()),
+            self.rule_name(terms.opening),
             Some(self.time_control(terms.clock)),
         ];
         Some(self.dotted(details.into_iter().flatten()))

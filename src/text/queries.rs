@@ -26,8 +26,11 @@ impl Text {
 
     pub(super) fn all_moves(self, game: &Game) -> String {
         let first = game.start().turn();
-        let moves = [first, !first].into_iter().cycle().zip(game.moves());
-        let moves = moves.map(|(color, point)| self.placed(&self.side(&color), point));
+        let moves = [first, !first].into_iter().cycle().zip(game.turns());
+        let moves = moves.map(|(color, turn)| match turn.point() {
+            Some(point) => self.placed(&self.side(&color), &point),
+            None => self.passed(&self.side(&color)),
+        });
         or_else(sentences(moves), self.no_moves())
     }
 

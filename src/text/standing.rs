@@ -1,11 +1,10 @@
 //! How the game stands: whose turn it is, what the opening asks for, or the result.
 
-use gomoku_rules::{Duty, Ending, Game, Outcome, Seat};
+use gomoku_rules::{Duty, Ending, Game, Outcome};
 
 use super::catalogue::{Text, sentences};
 use crate::store::{
-    Activity, GameResult, Kind, Mode, Player, Session, State, View,
-    play::Play,
+    Activity, Event, GameResult, Session, State, View,
     puzzle::Phase,
     study::{Attempt, Reviewing, Study, Tool},
 };
@@ -49,7 +48,10 @@ impl Text {
             }
             (GameResult::Open, _) if state.is_thinking() => self.thinking_headline().into(),
             (GameResult::Open, Duty::Choose) => self.choose_a_side().into(),
-            (GameResult::Open, Duty::Play) if is_own => self.your_move().into(),
+            (GameResult::Open, Duty::Declare | Duty::Pick) => self.white_chooses().into(),
+            (GameResult::Open, Duty::Play | Duty::Place | Duty::Offer(_)) if is_own => {
+                self.your_move().into()
+            }
             (GameResult::Open, _) => to_move,
             _ => self.result_of(session),
         }
@@ -100,40 +102,16 @@ impl Text {
             {
                 self.link_task(&play.session)
             }
-            _ => self.instruction(state).unwrap_or_else(|| {
-                self.sentence(&match state.is_thinking() {
-                    true => self.to_move(&self.side(&game.position().turn())),
-                    false => self.headline(state),
-                })
-            }),
+            _ => self
+                .coach
+                .and_then(|words| words(self, &Event::Instructed, state))
+                .unwrap_or_else(|| {
+                    self.sentence(&match state.is_thinking() {
+                        true => self.to_move(&self.side(&game.position().turn())),
+                        false => self.headline(state),
+                    })
+                }),
         }
-    }
-
-    /// What the opening asks for now, worded for someone who has never met it.
-    pub fn instruction(self, state: &State) -> Option<String> {
-        let play @ Play { session, .. } = state.activity.play()?;
-        let (opening, game) = (session.opening(), session.game());
-        let (placed, color) = (
-            game.moves().len(),
-            self.stone_color(&game.position().turn()),
-        );
-        let task = match (
-            opening.duty(),
-            session.awaited().filter(|_| play.is_live())?,
-        ) {
-            (Duty::Play, _) | (_, Player::Remote) => return None,
-            _ if session.kind == Kind::Imported => return None,
-            (Duty::Choose, Player::Computer(_)) => self.swap2_computer_chooses().into(),
-            (_, Player::Computer(_)) => self.swap2_computer_proposes().into(),
-            (Duty::Choose, _) if opening.seat() == Seat::Second => self.swap2_choose().into(),
-            (Duty::Choose, _) => self.swap2_choose_back().into(),
-            _ if opening.seat() == Seat::First => self.swap2_propose(&(placed + 1), &color),
-            _ => self.swap2_add(&(placed - 2), &color),
-        };
-        Some(match session.setup.mode {
-            Mode::TwoPlayers => self.for_player(&(opening.seat() as u8 + 1), &task),
-            _ => task,
-        })
     }
 
     /// What to do next in a game by link.
@@ -156,6 +134,7 @@ impl Text {
                 let point = *game.moves().last()?;
                 self.lost_by_foul(&point, &self.foul(point, foul))
             }
+            Outcome::Draw if game.ends_in_pass() => self.both_passed().into(),
             Outcome::Draw => match game.position().board().empty_points().next() {
                 None => self.board_is_full().into(),
                 Some(_) => self.no_legal_point().into(),

@@ -10,11 +10,10 @@ impl Text {
     /// "Move 8 of 9: White K9.", and who stands better there if a review knows.
     pub fn step(self, view: &View, standings: &[Option<Standing>]) -> String {
         let (game, total) = (view.whole.truncated(view.step), view.whole.moves().len());
-        let side = self.side(&!game.position().turn());
-        let position = game
-            .moves()
-            .last()
-            .map(|point| self.at_move(&view.step, &total, &side, point));
+        let position = game.moves().last().and_then(|point| {
+            let side = self.side(&game.position().board().at(*point)?);
+            Some(self.at_move(&view.step, &total, &side, point))
+        });
         let ahead = |color, chance: u8| self.standing_opinion(&self.side(&color), &chance);
         let standing = standings
             .get(view.step)

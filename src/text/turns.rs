@@ -1,20 +1,20 @@
 //! Turns that were taken, taken back or refused.
 
-use gomoku_rules::{
-    BadTurn, Direction, Duty, Foul, FoulKind, Game, Illegal, NodeId, Point, Seat, Turn,
-};
+use gomoku_rules::{BadTurn, Direction, Duty, Foul, FoulKind, Game, Illegal, NodeId, Point, Turn};
 
 use super::catalogue::{Text, sentences};
-use crate::store::{Mode, Player, Session, profile::Verbosity};
+use crate::store::{Player, Session, profile::Verbosity};
 
 impl Text {
     /// "You H8." or "White I9."
     pub(super) fn took(self, session: &Session, node: NodeId, verbosity: Verbosity) -> String {
-        let Some(Turn::Stone(point)) = session.tree.turn(node) else {
-            return self.chose(session, node);
-        };
         let game = session.tree.game(node);
         let (position, color) = (game.position(), !game.position().turn());
+        let point = match session.tree.turn(node) {
+            Some(Turn::Stone(point)) => point,
+            Some(Turn::Pass) => return self.passed(&self.side(&color)),
+            _ => return String::new(),
+        };
         let mut parts = vec![match is_players_stone(session, node) {
             true => self.you_placed(&point),
             false => self.placed(&self.side(&color), &point),
@@ -55,13 +55,15 @@ impl Text {
             .into_iter()
             .rev()
             .take_while(|&node| node != from);
-        let mut names = Vec::from_iter(nodes.map(
-            |node| match tree.turn(node).and_then(Turn::point) {
-                Some(point) if is_players_stone(session, node) => self.your_stone(&point),
-                Some(point) => self.stone(&self.side(&!tree.game(node).position().turn()), &point),
-                None => self.the_choice().into(),
-            },
-        ));
+        let mut names = Vec::from_iter(nodes.map(|node| match tree.turn(node) {
+            Some(Turn::Stone(point)) if is_players_stone(session, node) => self.your_stone(&point),
+            Some(Turn::Stone(point)) => {
+                self.stone(&self.side(&!tree.game(node).position().turn()), &point)
+            }
+            Some(Turn::Offer(point)) => point.to_string(),
+            Some(Turn::Pass) => self.the_pass().into(),
+            _ => self.the_choice().into(),
+        }));
         match names.pop().unwrap_or_default() {
             only if names.is_empty() => self.took_back(&only),
             first => self.took_back_both(&self.listed(names), &first),
@@ -69,16 +71,16 @@ impl Text {
     }
 
     pub(super) fn bad_turn(self, turn: Turn, why: &BadTurn) -> String {
-        match (turn.point(), why) {
+        match (turn, why) {
             (_, BadTurn::Illegal(Illegal::GameOver)) => self.game_is_over().into(),
-            (None, _) => self.nothing_to_choose().into(),
-            (Some(point), BadTurn::Illegal(Illegal::Taken { by })) => {
+            (_, BadTurn::Pass) => self.no_pass().into(),
+            (Turn::Stone(point) | Turn::Offer(point), BadTurn::Illegal(Illegal::Taken { by })) => {
                 self.taken(&point, &self.side(by))
             }
-            (Some(point), BadTurn::Illegal(Illegal::Forbidden(foul))) => {
+            (Turn::Stone(point), BadTurn::Illegal(Illegal::Forbidden(foul))) => {
                 self.forbidden(&point, &self.foul(point, foul))
             }
-            _ => self.choose_first().into(),
+            _ => self.nothing_to_choose().into(),
         }
     }
 
@@ -99,25 +101,8 @@ impl Text {
     }
 
     pub(super) fn last_move_of(self, game: &Game) -> Option<String> {
-        Some(self.last_move(&self.side(&!game.position().turn()), game.moves().last()?))
-    }
-
-    fn chose(self, session: &Session, node: NodeId) -> String {
-        let Some(Turn::Take(color)) = session.tree.turn(node) else {
-            return self.chose_to_add().into();
-        };
-        let seat = session
-            .tree
-            .opening(session.tree.parent(node).unwrap_or_default())
-            .seat();
-        let who = match (session.setup.mode, seat) {
-            (Mode::Computer | Mode::Online, _) if seat == session.setup.seat => "you",
-            (Mode::Online, _) => "friend",
-            (Mode::Computer, _) => "computer",
-            (_, Seat::First) => "first",
-            (_, Seat::Second) => "second",
-        };
-        self.took_color(&who, &self.side(&color), &self.side(&!color))
+        let point = game.moves().last()?;
+        Some(self.last_move(&self.side(&game.position().board().at(*point)?), point))
     }
 }
 
@@ -126,5 +111,8 @@ fn is_players_stone(session: &Session, node: NodeId) -> bool {
     let before = session.tree.parent(node).unwrap_or_default();
     session.setup.is_duel()
         && session.player_at(before) == Player::Local
-        && session.tree.opening(before).duty() == Duty::Play
+        && matches!(
+            session.tree.opening(before).duty(),
+            Duty::Play | Duty::Place
+        )
 }

@@ -1,7 +1,5 @@
 //! Gathers events into one announcement, so that a move and a fast reply are heard as one message.
 
-use gomoku_rules::Duty;
-
 use super::catalogue::{Text, sentences};
 use crate::store::{Event, Notice, State, profile::Verbosity};
 
@@ -36,8 +34,7 @@ impl Utterance {
     pub fn take(&mut self, state: &State, text: Text) -> String {
         let (mut parts, settings) = (std::mem::take(&mut self.parts), state.settings());
         let session = state.activity.session();
-        let is_routine =
-            session.is_none_or(|it| it.ending().is_none() && it.opening().duty() == Duty::Play);
+        let is_routine = session.is_none_or(|it| it.ending().is_none() && it.opening().is_free());
         let is_brief = settings.verbosity == Verbosity::Brief && is_routine && !parts.is_empty();
         if std::mem::take(&mut self.with_standing) && !is_brief {
             parts.push(text.standing(state));

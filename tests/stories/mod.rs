@@ -20,5 +20,6 @@ mod stats;
 mod storage;
 mod study;
 mod swap2;
+mod tournament;
 mod variations;
 mod visit;

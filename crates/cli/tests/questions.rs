@@ -15,8 +15,15 @@ fn judge_applies_each_rule_set_to_a_six() {
         ("Renju", "white"),
     ] {
         let run = gomoku(&format!("judge --json --rules {rules} {SIX}"), "");
-        assert_eq!(run.json(), [json!({"result": result, "forbidden": []})]);
+        assert_eq!(
+            run.json(),
+            [json!({"result": result, "forbidden": [], "opening": null})]
+        );
     }
+    assert_eq!(
+        gomoku("judge --json h8g8g7a1", "").json()[0]["opening"],
+        "D4"
+    );
     assert_eq!(
         gomoku(&format!("judge --rules renju {SIX}"), "").out,
         "white wins by black's overline\n"

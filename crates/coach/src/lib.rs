@@ -35,6 +35,7 @@ mod job;
 mod judge;
 mod mistake;
 mod moment;
+mod opener;
 mod puzzle;
 mod retry;
 mod review;

@@ -179,10 +179,7 @@ impl Round {
     }
 
     pub(crate) fn take(&mut self, turn: Turn, spent: u32) -> Result<(), BadTurn> {
-        let opening = self.opening().after(turn).ok_or(BadTurn::Opening)?;
-        if let Turn::Stone(point) = turn {
-            self.game.play(point)?;
-        }
+        let opening = self.opening().take(turn, &mut self.game)?;
         self.turns.push(turn);
         self.spent.push(spent);
         self.openings.push(opening);
@@ -194,15 +191,17 @@ impl Round {
         self.turns.truncate(turns);
         self.spent.truncate(turns);
         self.openings.truncate(turns + 1);
-        let stones = self.turns.iter().filter_map(|it| it.point()).count();
-        self.game = self.game.truncated(stones);
+        self.game = Game::new(self.terms.rules);
+        self.turns
+            .iter()
+            .for_each(|&turn| _ = self.game.record(turn));
     }
 
     fn has_said(&self, side: Side, act: Act) -> bool {
         self.said[side as usize].contains(&act)
     }
 
-    fn opening(&self) -> Opening {
+    pub(crate) fn opening(&self) -> Opening {
         self.openings[self.turns.len()]
     }
 }

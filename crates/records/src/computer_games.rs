@@ -41,7 +41,7 @@ pub(crate) fn read_game(text: &str) -> Result<Record, ReadError> {
         .map(text::trim)
         .filter(|it| !it.is_empty())
     {
-        let due = [Color::Black, Color::White][moves.points.len() % 2];
+        let due = [Color::Black, Color::White][moves.count() % 2];
         moves.push(match stone(node) {
             Ok((color, point)) if color != due => Err(Fault::OutOfTurn(point)),
             stone => stone.map(|it| it.1),

@@ -1,12 +1,13 @@
 //! The `key=value` parts of a fragment, and the game that they describe.
 
-use gomoku_rules::{Color, Ending, Game, RuleSet};
+use gomoku_rules::{Color, Ending, Game, OpeningRule, RuleSet};
 use percent_encoding::percent_decode_str;
 
 use crate::{
+    choices,
     error::{Fault, ReadError},
     move_text::MoveText,
-    moves::set_up,
+    moves::{Moves, set_up},
     record::{Record, Verdict},
 };
 
@@ -29,6 +30,8 @@ pub(crate) struct Fields<'a> {
     pub(crate) white: &'a str,
     pub(crate) turn: &'a str,
     pub(crate) rules: &'a str,
+    pub(crate) opening: OpeningRule,
+    pub(crate) choices: &'a str,
     pub(crate) ending: Option<Ending>,
 }
 
@@ -40,6 +43,8 @@ impl<'a> Fields<'a> {
         Some(Self {
             turn: text("turn"),
             rules: text("rules"),
+            opening: text("opening").parse().unwrap_or_default(),
+            choices: text("choices"),
             ending: RESULTS.into_iter().find(is_result).map(|result| result.1),
             ..Self::stones(["moves", "black", "white"].map(|key| value(fragment, key)))?
         })
@@ -56,6 +61,10 @@ impl<'a> Fields<'a> {
     }
 
     pub(crate) fn read(&self, assumed: RuleSet) -> Result<Record, ReadError> {
+        self.replay(MoveText::parse(self.moves).moves, assumed)
+    }
+
+    fn replay(&self, mut moves: Moves, assumed: RuleSet) -> Result<Record, ReadError> {
         let rules = match self.rules {
             "" => assumed,
             name => name.parse().map_err(|_| ReadError::rules(name))?,
@@ -70,16 +79,15 @@ impl<'a> Fields<'a> {
         let white = MoveText::parse(self.white).moves.into_stones()?;
         let mut start = set_up(rules, &black, &white, turn)?;
         start.declared = self.ending.map(Verdict::from);
-        MoveText::parse(self.moves).moves.replay(start)
+        moves.add_passes(choices::passes(self.choices));
+        moves.replay(start)
     }
 
-    /// A `Game` cannot say that it stopped at a pass, and no link that we write holds one.
+    /// The links that we write have their passes among the choices, and none among the moves.
     pub(crate) fn game(&self) -> Result<Game, ReadError> {
-        let record = self.read(RuleSet::default())?;
-        match record.pass {
-            None => Ok(record.game),
-            Some(_) => Err(ReadError::at(record.game.into(), Fault::unreadable("pass"))),
-        }
+        let mut moves = MoveText::parse(self.moves).moves;
+        moves.refuse_passes();
+        Ok(self.replay(moves, RuleSet::default())?.game)
     }
 }
 

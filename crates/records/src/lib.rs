@@ -25,6 +25,7 @@
 //! ```
 
 mod bdt;
+mod choices;
 mod compat;
 mod computer_games;
 mod encoding;

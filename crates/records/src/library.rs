@@ -28,8 +28,12 @@ impl Library {
         let mut waiting = vec![(NodeId::ROOT, 0)];
         while let Some((node, depth)) = waiting.pop() {
             self.0.go_back_to(depth);
-            let point = tree.turn(node).and_then(Turn::point);
-            if point.is_some_and(|point| self.0.play(point).is_err()) {
+            let is_refused = match tree.turn(node) {
+                Some(Turn::Stone(point)) => self.0.play(point).is_err(),
+                Some(Turn::Pass) => self.0.pass().is_err(),
+                _ => false,
+            };
+            if is_refused {
                 continue;
             }
             let (merged, depth) = (self.0.node(), self.0.depth());

@@ -15,12 +15,11 @@
 
 use std::fmt;
 
-use gomoku_rules::{
-    Color, Duty, Ending, Game, NodeId, Opening, OpeningRule, Position, Tree, Turn, format_moves,
-};
+use gomoku_rules::{Color, Ending, Game, NodeId, OpeningRule, Position, Tree, format_moves};
 
 use crate::{
-    error::{Fault, ReadError},
+    choices,
+    error::ReadError,
     fields::{Fields, RESULTS, percent_decode, value},
 };
 
@@ -49,11 +48,9 @@ impl Link {
         let fields = Fields::of(&decoded)?;
         let id = value(&decoded, "id").and_then(|id| id.parse().ok());
         Some(fields.game().and_then(|game| {
-            let tree = match value(&decoded, "opening") {
-                Some(name) if name.eq_ignore_ascii_case("swap2") => {
-                    with_choices(&game, value(&decoded, "choices").unwrap_or_default())?
-                }
-                _ => Tree::from(&game),
+            let tree = match fields.opening {
+                OpeningRule::Free => Tree::from(&game),
+                rule => choices::weave(&game, rule, fields.choices)?,
             };
             Ok(Self {
                 tree,
@@ -61,34 +58,6 @@ impl Link {
                 ending: fields.ending.filter(|_| game.outcome().is_none()),
             })
         }))
-    }
-}
-
-/// Puts each choice among the stones, where Swap2 asks for it.
-fn with_choices(game: &Game, choices: &str) -> Result<Tree, ReadError> {
-    let stop = |played, fault| ReadError::at(game.truncated(played).into(), fault);
-    let mut choices = choices.split_terminator('-');
-    let mut opening = Opening::new(OpeningRule::Swap2, game.start().turn());
-    let (mut turns, mut played) = (Vec::new(), 0);
-    loop {
-        let is_due = opening.duty() == Duty::Choose;
-        let (turn, fault) = match (is_due.then(|| choices.next()), game.moves().get(played)) {
-            (Some(Some(word)), _) => (
-                word.to_ascii_lowercase().parse().ok(),
-                Fault::unreadable(word),
-            ),
-            (_, Some(&point)) => (Some(Turn::Stone(point)), Fault::OutOfTurn(point)),
-            _ => break,
-        };
-        let next = turn.and_then(|turn| opening.after(turn));
-        opening = next.ok_or_else(|| stop(played, fault))?;
-        turns.extend(turn);
-        played += usize::from(!is_due);
-    }
-    let tree = Tree::replay(*game.start(), OpeningRule::Swap2, &turns);
-    match (tree, choices.next()) {
-        (Ok(tree), None) => Ok(tree),
-        (_, extra) => Err(stop(played, Fault::unreadable(extra.unwrap_or_default()))),
     }
 }
 
@@ -111,13 +80,12 @@ impl fmt::Display for Link {
             }
             write!(f, "&turn={}", start.turn())?;
         }
-        if self.tree.rule() == OpeningRule::Swap2 {
-            f.write_str("&opening=swap2")?;
+        if self.tree.rule() != OpeningRule::Free {
+            write!(f, "&opening={}", self.tree.rule())?;
         }
-        let turns = self.tree.turns(end).into_iter();
-        let choices = Vec::from_iter(turns.filter(|t| t.point().is_none()).map(String::from));
+        let choices = choices::write(&self.tree);
         if !choices.is_empty() {
-            write!(f, "&choices={}", choices.join("-"))?;
+            write!(f, "&choices={choices}")?;
         }
         let ending = self.ending.filter(|_| game.outcome().is_none());
         if let Some((name, _)) = RESULTS.iter().find(|result| Some(result.1) == ending) {
@@ -141,7 +109,7 @@ pub fn to_fragment(game: &Game) -> String {
     Link::from(Tree::from(game)).to_string()
 }
 
-/// Reads the stones of a fragment as [`Link::parse`] does, and leaves its other keys unread.
+/// Reads the stones and passes of a fragment as [`Link::parse`] does, and leaves its other keys unread.
 pub fn from_fragment(fragment: &str) -> Option<Result<Game, ReadError>> {
     Some(Fields::of(&percent_decode(fragment))?.game())
 }

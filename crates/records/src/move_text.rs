@@ -32,7 +32,7 @@ impl MoveText {
     }
 
     pub(crate) fn push(&mut self, token: Token<'_>) {
-        let (played, is_over) = (self.moves.points.len(), !self.score.is_empty());
+        let (played, is_over) = (self.moves.count(), !self.score.is_empty());
         let counts_moves = |number: usize| number == played + 1 || number == played / 2 + 1;
         let is_choice = (3..=5).contains(&played) && token.is_any(&["black", "white", "swap"]);
         match token.kind {

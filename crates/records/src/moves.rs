@@ -1,74 +1,87 @@
 //! The step that every reader ends with: from points as written to a checked game.
 
-use gomoku_rules::{Color, Game, POINTS, Point, Position, RuleSet, SIZE};
+use gomoku_rules::{Color, Game, POINTS, Point, Position, RuleSet, SIZE, Turn};
 
 use crate::{
     error::{Fault, ReadError},
     record::Record,
 };
 
-/// A game's moves as written, up to the first that is not a point.
+/// A game's moves as written, up to the first that is neither a point nor a pass.
 #[derive(Default)]
 pub(crate) struct Moves {
-    pub(crate) points: Vec<Point>,
-    stop: Option<Stop>,
-}
-
-enum Stop {
-    Pass,
-    Fault(Fault),
+    turns: Vec<Turn>,
+    fault: Option<Fault>,
 }
 
 impl Moves {
-    /// Whether further moves would count. One more than the board holds is sure to be refused.
+    /// Passes count.
+    pub(crate) const fn count(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// Whether further moves would count. More than a board can hold are sure to be refused.
     pub(crate) fn is_open(&self) -> bool {
-        self.stop.is_none() && self.points.len() <= POINTS
+        self.fault.is_none() && self.turns.len() <= 2 * POINTS
     }
 
     pub(crate) fn push(&mut self, point: Result<Point, Fault>) {
         match point {
-            Ok(point) if self.is_open() => self.points.push(point),
+            Ok(point) if self.is_open() => self.turns.push(Turn::Stone(point)),
             Ok(_) => {}
             Err(fault) => self.fail(fault),
         }
     }
 
     pub(crate) fn pass(&mut self) {
-        self.stop.get_or_insert(Stop::Pass);
+        self.turns.extend(self.is_open().then_some(Turn::Pass));
+    }
+
+    /// Adds a pass after each of these numbers of stones, which rise.
+    pub(crate) fn add_passes(&mut self, places: impl Iterator<Item = usize>) {
+        for (earlier, stones) in places.take(POINTS).enumerate() {
+            let place = stones.saturating_add(earlier).min(self.turns.len());
+            self.turns.insert(place, Turn::Pass);
+        }
     }
 
     pub(crate) fn fail(&mut self, fault: Fault) {
-        self.stop.get_or_insert(Stop::Fault(fault));
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Takes a pass for a word that cannot be read.
+    pub(crate) fn refuse_passes(&mut self) {
+        if let Some(place) = self.turns.iter().position(|&it| it == Turn::Pass) {
+            self.turns.truncate(place);
+            self.fault = Some(Fault::unreadable("pass"));
+        }
     }
 
     /// The points as set-up stones.
-    pub(crate) fn into_stones(self) -> Result<Vec<Point>, ReadError> {
-        match self.stop {
-            None => Ok(self.points),
-            Some(Stop::Pass) => Err(ReadError::Setup(Fault::unreadable("pass"))),
-            Some(Stop::Fault(fault)) => Err(ReadError::Setup(fault)),
+    pub(crate) fn into_stones(mut self) -> Result<Vec<Point>, ReadError> {
+        self.refuse_passes();
+        match self.fault {
+            None => Ok(self.turns.into_iter().filter_map(Turn::point).collect()),
+            Some(fault) => Err(ReadError::Setup(fault)),
         }
     }
 
     /// Plays the moves from the start position of `record`, which supplies all else.
     pub(crate) fn replay(mut self, mut record: Record) -> Result<Record, ReadError> {
-        record.game = loop {
-            match Game::replay(*record.game.start(), &self.points) {
-                Ok(game) => break game,
-                Err(bad) => {
-                    self.points.truncate(bad.number - 1);
-                    self.stop = Some(Stop::Fault(Fault::illegal(bad.point, &bad.why)));
-                }
+        record.game = Game::from(*record.game.start());
+        for &turn in &self.turns {
+            if let Err(why) = record.game.record(turn) {
+                // Editors close a finished game with passes.
+                self.fault = turn.point().map(|point| Fault::illegal(point, &why));
+                break;
             }
-        };
-        if let Some(Stop::Fault(fault)) = self.stop {
+        }
+        if let Some(fault) = self.fault {
             record.declared = None;
             return Err(ReadError::at(record, fault));
         }
-        if record.game.outcome().is_some() {
+        if record.game.outcome().is_some() && !record.game.ends_in_pass() {
             record.declared = None;
-        } else if self.stop.is_some() {
-            record.pass = Some(self.points.len() + 1);
         }
         Ok(record)
     }

@@ -14,8 +14,8 @@ use crate::{
 const MAGIC: &str = "Piskvorky";
 const MARKS: [char; 3] = [',', ';', '\t'];
 
-/// Writes a Piskvork file. It holds the moves, the rules, the names and the result, and no date,
-/// comment or pass.
+/// Writes a Piskvork file. It holds the moves up to any pass, the rules, the names and the result,
+/// and no date or comment.
 ///
 /// # Errors
 ///
@@ -25,7 +25,7 @@ pub fn write_psq(record: &Record) -> Result<String, NeedsSetup> {
     let mut psq = format!("{MAGIC} 15x15, 11:11, 0\n");
     // A result is by seat, and needs a timed move to tell the seats by.
     let time = u8::from(record.verdict().is_some());
-    for point in record.game.moves() {
+    for point in record.game.before_passes().moves() {
         psq += &format!(
             "{},{},{time}\n",
             point.column() + 1,
@@ -88,13 +88,13 @@ pub(crate) fn read_game(text: &str, assumed: RuleSet) -> Result<Record, ReadErro
             Line::Move(_) if is_closed => {}
             Line::Move(Err(_)) if after_moves.is_some() => {
                 let code = line.parse().ok();
-                declared = declared.or(code.and_then(|it| by_end_code(it, moves.points.len())));
+                declared = declared.or(code.and_then(|it| by_end_code(it, moves.count())));
             }
             Line::Move(point) => {
                 // The opening's moves take no time.
                 let time = line.trim_end_matches(MARKS).splitn(3, MARKS).nth(2);
                 if time.is_some_and(|time| time.trim() != "0") {
-                    first_seat.get_or_insert(mover(moves.points.len()));
+                    first_seat.get_or_insert(mover(moves.count()));
                 }
                 // The line that seemed to end the moves was a damaged one.
                 moves.push(after_moves.map_or(point, |line| Err(Fault::unreadable(line))));

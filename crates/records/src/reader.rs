@@ -120,8 +120,8 @@ pub struct Records<'a> {
 }
 
 impl Records<'_> {
-    /// The games that are left, each with its branches, notes and marks. A bad move in the main
-    /// line of a game is an error as ever. Anywhere else, it costs only the rest of its own line.
+    /// The games that are left, each with its passes, branches, notes and marks. A bad move in the
+    /// main line of a game is an error as ever. Anywhere else, it costs only the rest of its own line.
     ///
     /// ```
     /// use gomoku_records::{decode_legacy, read, write_lines};
@@ -142,6 +142,7 @@ impl Records<'_> {
                 Format::RenLib(body) => renlib::read_study(body, self.assumed),
                 Format::Sgf => sgf::read_study(text, self.record(span)?),
                 Format::List => list::read_study(text, self.assumed),
+                Format::Rif(ref tables) => rif::read_study(text, tables),
                 _ => self.record(span).map(Study::from),
             }
         })
@@ -187,7 +188,13 @@ impl Iterator for Records<'_> {
     /// Skips games without parsing them.
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         let span = self.span(skipped)?;
-        Some(self.record(span))
+        let whole = self.record(span);
+        let cut = match &whole {
+            Ok(record) => record.cut_at_pass(),
+            Err(ReadError::Move { before, .. }) => before.cut_at_pass(),
+            Err(_) => None,
+        };
+        Some(cut.map_or(whole, Ok))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -17,6 +17,7 @@ pub struct Record {
     /// The result of a game that the board left open: a resignation, a timeout, an agreed draw.
     pub declared: Option<Verdict>,
     /// The number, from 1, of the pass at which reading stopped. `game` holds the moves before it.
+    /// A [`Study`](crate::Study) is read on through its passes, and has none here.
     pub pass: Option<usize>,
 }
 
@@ -47,6 +48,17 @@ impl Record {
     /// The game as a tree of one line.
     pub fn tree(&self) -> Tree {
         Tree::from(&self.game)
+    }
+
+    /// As far as its first pass, if it has one.
+    pub(crate) fn cut_at_pass(&self) -> Option<Self> {
+        let game = Some(self.game.before_passes()).filter(|it| *it != self.game)?;
+        Some(Self {
+            pass: Some(game.moves().len() + 1),
+            declared: self.declared.or(self.verdict()),
+            game,
+            ..self.clone()
+        })
     }
 }
 

@@ -60,7 +60,7 @@ fn yixin_sav(lines: &[&str], rules: RuleSet) -> Option<Result<Record, ReadError>
             },
         );
     }
-    match moves.points.len().checked_sub(count as usize) {
+    match moves.count().checked_sub(count as usize) {
         None => moves.fail(Fault::CutShort),
         Some(0) => {}
         Some(_) => return None,
@@ -88,7 +88,7 @@ fn piskvork_rec(lines: &[&str], rules: RuleSet) -> Option<Result<Record, ReadErr
         let point = |(x, y, _): (i32, i32, _)| from_top(x, y, &format!("{x},{y}"));
         moves.push(stone(line).map_or_else(|| Err(Fault::unreadable(line)), point));
     }
-    let declared = end_code.and_then(|code| psq::by_end_code(code, moves.points.len()));
+    let declared = end_code.and_then(|code| psq::by_end_code(code, moves.count()));
     Some(moves.replay(Record {
         black: text::name(black),
         white: text::name(white),

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use gomoku_rules::{NodeId, Point, Position, Tree, TreeBuilder, format_moves};
+use gomoku_rules::{NodeId, OpeningRule, Point, Position, Tree, TreeBuilder, Turn, format_moves};
 
 use crate::{
+    choices,
     error::{Fault, ReadError},
     record::Record,
 };
@@ -29,12 +30,12 @@ pub struct Study {
 pub struct Omission {
     /// Where it would have been played.
     pub node: NodeId,
-    /// What is wrong with it. There is nothing wrong with a pass, but a tree cannot hold one.
-    pub fault: Option<Fault>,
+    /// What is wrong with it.
+    pub fault: Fault,
 }
 
 impl Study {
-    /// The moves of each line from the start to its end, depth first, the main line first.
+    /// The moves of each line from the start to its end or a pass, depth first, the main line first.
     pub fn lines(&self) -> impl Iterator<Item = Vec<Point>> {
         let ends = self
             .tree
@@ -47,10 +48,8 @@ impl Study {
     pub fn is_plain(&self) -> bool {
         let (tree, comment) = (&self.tree, self.record.comment.as_deref());
         // After an empty first variation, the tree's line goes on where the record's has ended.
-        let is_same_line = tree
-            .nodes()
-            .nth(self.record.game.moves().len() + 1)
-            .is_none();
+        let is_same_line =
+            tree.game(tree.end(NodeId::ROOT)).turns().len() <= self.record.game.turns().len();
         is_same_line
             && tree.nodes().all(|node| {
                 let note = tree.note(node);
@@ -67,36 +66,36 @@ impl Study {
         } else {
             format_moves(&moves)
         };
-        let cause = omission
-            .fault
-            .as_ref()
-            .map_or("a pass".into(), Fault::to_string);
-        format!("a line stops after {place}: {cause}")
+        format!("a line stops after {place}: {}", omission.fault)
     }
 
     /// The record, which must say so if its line stops short.
     pub(crate) fn into_main_line(self) -> Result<Record, ReadError> {
         let (end, record) = (self.tree.end(NodeId::ROOT), self.record);
-        let pass = record
-            .game
-            .outcome()
-            .is_none()
-            .then(|| record.game.moves().len() + 1);
-        match self
-            .omissions
-            .into_iter()
-            .find(|it| it.node == end)
-            .map(|it| it.fault)
-        {
+        match self.omissions.into_iter().find(|it| it.node == end) {
             None => Ok(record),
-            Some(None) => Ok(Record { pass, ..record }),
-            Some(Some(fault)) => Err(ReadError::at(record, fault)),
+            Some(omission) => Err(ReadError::at(record, omission.fault)),
         }
+    }
+
+    /// With the choices of an opening, if it is one plain game that they fit.
+    pub(crate) fn with_opening(mut self, rule: OpeningRule, choices: &str) -> Self {
+        if rule != OpeningRule::Free
+            && self.omissions.is_empty()
+            && self.is_plain()
+            && let Ok(tree) = choices::weave(&self.record.game, rule, choices)
+        {
+            self.tree = tree;
+        }
+        self
     }
 
     fn moves_to(&self, node: NodeId) -> Vec<Point> {
         let turns = self.tree.turns(node).into_iter();
-        turns.filter_map(|turn| turn.point()).collect()
+        turns
+            .take_while(|&turn| turn != Turn::Pass)
+            .filter_map(Turn::point)
+            .collect()
     }
 }
 
@@ -154,12 +153,25 @@ impl Growth {
         };
         match self.live().map(played) {
             Some(Ok(_)) => {}
-            failed => self.stop(failed.and_then(Result::err)),
+            Some(Err(fault)) => self.stop(fault),
+            None => self.lost += 1,
+        }
+    }
+
+    /// One after the end of the game is no loss.
+    pub(crate) fn pass(&mut self) {
+        self.lost += usize::from(self.live().is_none_or(|builder| builder.pass().is_err()));
+    }
+
+    pub(crate) fn take(&mut self, turn: Turn) {
+        match turn {
+            Turn::Stone(point) => self.play(Ok(point)),
+            _ => self.pass(),
         }
     }
 
     /// Counts a move that cannot be kept.
-    pub(crate) fn stop(&mut self, fault: Option<Fault>) {
+    pub(crate) fn stop(&mut self, fault: Fault) {
         let node = self.live().map(|builder| builder.node());
         self.omissions
             .extend(node.map(|node| Omission { node, fault }));

@@ -59,7 +59,7 @@ pub(crate) fn read_study(packed: &str, main_line: Record) -> Study {
         let mut study = Study::from(main_line);
         study.omissions.push(Omission {
             node: study.tree.end(NodeId::ROOT),
-            fault: Some(Fault::CutShort),
+            fault: Fault::CutShort,
         });
         study
     })

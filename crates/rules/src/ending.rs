@@ -8,7 +8,7 @@ pub enum Ending {
     Five(Color),
     /// Black played a forbidden point.
     Foul,
-    /// The side to move has no legal point.
+    /// The side to move has no legal point, or both sides have passed.
     FullBoard,
     /// This colour gave up.
     Resignation(Color),

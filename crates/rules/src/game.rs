@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Foul, Illegal, Point, Position, RuleSet};
+use crate::{Color, Foul, Illegal, Point, Position, RuleSet, Turn};
+
+/// Renju has no pass until so many stones stand.
+const STONES_BEFORE_PASS: usize = 3;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +15,9 @@ pub enum Outcome {
         /// Each winning line, in order. One move can complete more than one.
         lines: Vec<Vec<Point>>,
     },
-    /// Black's last move was forbidden, which only a record can hold. White wins.
+    /// Black's last move was forbidden, and stands as in a tournament. White wins.
     Foul(Foul),
-    /// The side to move has no legal point.
+    /// The side to move has no legal point, or both sides have passed.
     Draw,
 }
 
@@ -47,6 +50,8 @@ pub struct BadMove {
 pub struct Game {
     start: Position,
     moves: Vec<Point>,
+    /// For each pass, how many moves came before it.
+    passes: Vec<usize>,
     position: Position,
     outcome: Option<Outcome>,
 }
@@ -72,7 +77,7 @@ impl Game {
         let mut game = Self::from(start);
         for (number, &point) in (1..).zip(moves) {
             let bad = |why| BadMove { number, point, why };
-            game.record(point).map_err(bad)?;
+            game.record(Turn::Stone(point)).map_err(bad)?;
         }
         Ok(game)
     }
@@ -84,7 +89,7 @@ impl Game {
         }
         self.position.check(point)?;
         let winner = self.position.turn();
-        self.put(point);
+        self.put(Turn::Stone(point));
         let lines = self.position.winning_lines(point);
         self.outcome = if lines.is_empty() {
             stalemate(&self.position)
@@ -94,17 +99,65 @@ impl Game {
         Ok(())
     }
 
-    /// The game as it stood after its first `count` moves.
-    pub fn truncated(&self, count: usize) -> Self {
-        match self.moves.get(..count) {
-            Some(moves) if count < self.moves.len() => Self {
-                start: self.start,
-                moves: moves.to_vec(),
-                position: moves.iter().fold(self.start, |at, &point| at.after(point)),
-                outcome: None,
+    /// Takes a turn as a record has it: a foul is played and loses, and a pass stands under any
+    /// rules. An opening's choices and offers change nothing here.
+    pub fn record(&mut self, turn: Turn) -> Result<(), Illegal> {
+        match turn {
+            Turn::Stone(point) => match self.play(point) {
+                Err(Illegal::Forbidden(foul)) => {
+                    self.put(turn);
+                    self.outcome = Some(Outcome::Foul(foul));
+                }
+                played => played?,
             },
-            _ => self.clone(),
+            Turn::Pass if self.outcome.is_some() => return Err(Illegal::GameOver),
+            Turn::Pass => {
+                let is_second = self.ends_in_pass();
+                self.put(turn);
+                self.outcome = is_second
+                    .then_some(Outcome::Draw)
+                    .or_else(|| stalemate(&self.position));
+            }
+            _ => {}
         }
+        Ok(())
+    }
+
+    /// Whether the rules let the side to move pass. An [`Opening`](crate::Opening) may not.
+    pub fn may_pass(&self) -> bool {
+        let stones = crate::POINTS - self.position.board().empty_points().count();
+        self.start.rules() == RuleSet::Renju
+            && stones >= STONES_BEFORE_PASS
+            && self.outcome.is_none()
+    }
+
+    /// Whether the last turn was a pass.
+    pub fn ends_in_pass(&self) -> bool {
+        self.passes.last() == Some(&self.moves.len())
+    }
+
+    /// The game as it stood after its first `count` moves, and any pass before the next.
+    pub fn truncated(&self, count: usize) -> Self {
+        if count >= self.moves.len() {
+            return self.clone();
+        }
+        let passes = self.passes.partition_point(|&before| before <= count);
+        self.first_turns(count + passes)
+    }
+
+    /// The game up to its first pass, in which colours alternate.
+    pub fn before_passes(&self) -> Self {
+        (self.passes.first()).map_or_else(|| self.clone(), |&count| self.first_turns(count))
+    }
+
+    /// The stones and the passes, in order.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::from_iter(self.moves.iter().copied().map(Turn::Stone));
+        self.passes
+            .iter()
+            .rev()
+            .for_each(|&before| turns.insert(before, Turn::Pass));
+        turns
     }
 
     /// The position before the first move.
@@ -112,7 +165,7 @@ impl Game {
         &self.start
     }
 
-    /// The moves in order of play.
+    /// The stones in order of play. They alternate in colour, but for a [pass](Self::turns).
     pub fn moves(&self) -> &[Point] {
         &self.moves
     }
@@ -127,30 +180,33 @@ impl Game {
         self.outcome.as_ref()
     }
 
-    /// Plays a move of a record, in which a foul stands.
-    pub(crate) fn record(&mut self, point: Point) -> Result<(), Illegal> {
-        match self.play(point) {
-            Err(Illegal::Forbidden(foul)) => {
-                self.put(point);
-                self.outcome = Some(Outcome::Foul(foul));
-                Ok(())
-            }
-            played => played,
-        }
-    }
-
-    /// Replays moves that are known to be sound, so only the last can end the game.
-    pub(crate) fn checked_before(start: Position, mut moves: Vec<Point>) -> Self {
-        let (mut game, last) = (Self::from(start), moves.pop());
-        moves.into_iter().for_each(|point| game.put(point));
-        let played = last.map_or(Ok(()), |point| game.record(point));
+    /// Replays turns that are known to be sound, so only the last can end the game.
+    pub(crate) fn checked_before(start: Position, mut turns: Vec<Turn>) -> Self {
+        let (mut game, last) = (Self::from(start), turns.pop());
+        turns.into_iter().for_each(|turn| game.put(turn));
+        let played = last.map_or(Ok(()), |turn| game.record(turn));
         debug_assert_eq!(played, Ok(()));
         game
     }
 
-    fn put(&mut self, point: Point) {
-        self.position = self.position.after(point);
-        self.moves.push(point);
+    /// The game before one of its turns, where it cannot be over.
+    fn first_turns(&self, count: usize) -> Self {
+        let mut game = Self::from(self.start);
+        self.turns()
+            .into_iter()
+            .take(count)
+            .for_each(|turn| game.put(turn));
+        game
+    }
+
+    fn put(&mut self, turn: Turn) {
+        if let Turn::Stone(point) = turn {
+            self.position = self.position.after(point);
+            self.moves.push(point);
+        } else if turn == Turn::Pass {
+            self.position = self.position.passed();
+            self.passes.push(self.moves.len());
+        }
     }
 }
 
@@ -167,6 +223,7 @@ impl From<Position> for Game {
         Self {
             start,
             moves: Vec::new(),
+            passes: Vec::new(),
             position: start,
             outcome: stalemate(&start),
         }
@@ -176,19 +233,27 @@ impl From<Position> for Game {
 #[derive(Serialize, Deserialize)]
 struct Unchecked {
     start: Position,
-    moves: Vec<Point>,
+    moves: Vec<Turn>,
 }
 
 impl From<Game> for Unchecked {
-    fn from(Game { start, moves, .. }: Game) -> Self {
+    fn from(game: Game) -> Self {
+        let (start, moves) = (game.start, game.turns());
         Self { start, moves }
     }
 }
 
 impl TryFrom<Unchecked> for Game {
-    type Error = BadMove;
+    type Error = String;
 
-    fn try_from(record: Unchecked) -> Result<Self, BadMove> {
-        Self::replay(record.start, &record.moves)
+    fn try_from(record: Unchecked) -> Result<Self, String> {
+        let mut game = Self::from(record.start);
+        for (number, turn) in (1..).zip(record.moves) {
+            game.record(turn).map_err(|why| match turn {
+                Turn::Stone(point) => BadMove { number, point, why }.to_string(),
+                _ => why.to_string(),
+            })?;
+        }
+        Ok(game)
     }
 }

@@ -2,9 +2,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, NotationError, Point};
+use crate::{Color, Illegal, NotationError, Point, Square};
 
-/// One act of a player. It reads and prints as `h8`, `black`, `white` or `add`.
+/// One act of a player. It reads and prints as `h8`, `black`, `white`, `add`, `swap`, `declare3`,
+/// `offerh8` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -15,6 +16,44 @@ pub enum Turn {
     Take(Color),
     /// Swap2: places two more stones, and hands the choice of colour back.
     AddTwo,
+    /// Trades colours with the other seat, which then has to do what this one would have.
+    Swap,
+    /// Fixes how many fifth moves Black offers.
+    Declare(u8),
+    /// Offers a fifth move.
+    Offer(Point),
+    /// Gives the move away. Two in a row are a draw.
+    Pass,
+}
+
+/// Why a turn cannot be taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadTurn {
+    /// The board refuses the stone.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    /// A stone where the opening asks for a choice, or a choice that it does not offer.
+    #[error("the opening does not allow it now")]
+    Opening,
+    /// The stone is on the wrong side of this square.
+    #[error("the opening's central square does not allow it")]
+    Square(Square),
+    /// A number is due, and this is none of them.
+    #[error("declare 1 to 8")]
+    Number,
+    /// A stone before all the offers are made.
+    #[error("offer exactly {0}")]
+    OfferExactly(u8),
+    /// An offer that repeats this earlier one, or is symmetric to it.
+    #[error("it is the same move as {0}")]
+    SameAs(Point),
+    /// The fifth stone is on none of the offers.
+    #[error("it was not offered")]
+    NotOffered,
+    /// A pass under other rules than Renju, or in the opening.
+    #[error("only Renju has passes, and only after the opening")]
+    Pass,
 }
 
 impl Turn {
@@ -33,6 +72,10 @@ impl fmt::Display for Turn {
             Self::Stone(point) => f.write_str(&String::from(point)),
             Self::Take(color) => color.fmt(f),
             Self::AddTwo => f.write_str("add"),
+            Self::Swap => f.write_str("swap"),
+            Self::Declare(count) => write!(f, "declare{count}"),
+            Self::Offer(point) => write!(f, "offer{}", String::from(point)),
+            Self::Pass => f.write_str("pass"),
         }
     }
 }
@@ -45,7 +88,16 @@ impl FromStr for Turn {
             "black" => Self::Take(Color::Black),
             "white" => Self::Take(Color::White),
             "add" => Self::AddTwo,
-            point => Self::Stone(point.parse()?),
+            "swap" => Self::Swap,
+            "pass" => Self::Pass,
+            _ => match (
+                text.strip_prefix("declare").map(str::parse),
+                text.strip_prefix("offer"),
+            ) {
+                (Some(Ok(count)), _) => Self::Declare(count),
+                (_, Some(point)) => Self::Offer(point.parse()?),
+                _ => Self::Stone(text.parse()?),
+            },
         })
     }
 }

@@ -24,7 +24,8 @@ const DECLARATION: &str = concat!(
 /// `ERROR`. A Cyrillic `н8` is now H8. And text is in the one encoding that a library finds
 /// likeliest for the whole file. Two tries at a key moment are proved to end otherwise than those
 /// tests expect, by wins with quiet moves.
-const OUTDATED: [&str; 9] = [
+const OUTDATED: [&str; 10] = [
+    "judge_applies_each_rule_set_to_a_six",
     "a_missed_win_needs_a_move_that_wins",
     "every_block_of_a_broken_three_is_accepted",
     "the_first_bad_move_is_named_and_never_skipped",

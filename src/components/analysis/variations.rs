@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use gomoku_rules::{NodeId, Tree, Turn};
+use gomoku_rules::{NodeId, Tree};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -115,11 +115,11 @@ fn tree_item(tree: &Tree, index: usize, item: Item, is_shown: bool, text: Text) 
     let Item { node, number, .. } = item;
     let first = tree.start().turn();
     let color = if number % 2 == 1 { first } else { !first };
-    let point = tree.turn(node).and_then(Turn::point);
+    let point = tree.turn(node).map(|turn| text.choice(turn));
     let mut letters = tree.note(node).chars();
     let mut note = String::from_iter(letters.by_ref().take(QUOTED_CHARS));
     note.extend(letters.next().map(|_| '…'));
-    let name = point.map_or(text.tree_start().into(), |it| {
+    let name = point.as_ref().map_or(text.tree_start().into(), |it| {
         text.tree_move(&number, &text.side(&color), &it)
     });
     let name = if item.starts_variation() {
@@ -133,9 +133,9 @@ fn tree_item(tree: &Tree, index: usize, item: Item, is_shown: bool, text: Text) 
         <div key={format!("{node:?}")} role="treeitem" tabindex={if is_shown { "0" } else { "-1" }} aria-label={name}
             aria-selected={is_shown.to_string()} aria-expanded={(item.inside > 0).then(|| item.is_open.to_string())}
             aria-level={item.level.to_string()} aria-posinset={item.place.0.to_string()} aria-setsize={item.place.1.to_string()}
-            data-index={index.to_string()} data-number={point.map(|_| number.to_string())} data-inside={item.inside.to_string()}>
+            data-index={index.to_string()} data-number={point.as_ref().map(|_| number.to_string())} data-inside={item.inside.to_string()}>
             if let Some(point) = point {
-                <span class="stone" data-stone={color.to_string()} />{ point.to_string() }
+                <span class="stone" data-stone={color.to_string()} />{ point }
             } else {
                 { text.tree_start() }
             }

@@ -86,6 +86,9 @@ fn Cell(props: &CellProps) -> Html {
         (rank.is_some(), "ranked"),
         (view.starts_branch, "forks"),
         (is_marked, "marked"),
+        (view.allowed == Some(true), "allowed"),
+        (view.allowed == Some(false), "barred"),
+        (view.offer.is_some(), "offered"),
         (view.threat == Some(3), "three"),
         (view.threat == Some(4), "four"),
     ];
@@ -93,6 +96,7 @@ fn Cell(props: &CellProps) -> Html {
         .ghost
         .map(|(_, number)| number)
         .or(rank)
+        .or(view.offer)
         .or(view.number);
     let marks = marks
         .into_iter()
@@ -110,7 +114,7 @@ fn Cell(props: &CellProps) -> Html {
             aria-label={label}
             data-point={point.to_string()}
             data-stone={view.stone.map(|color| color.to_string())}
-            data-ghost={view.ghost.map(|(color, _)| color.to_string())}
+            data-ghost={view.ghost.map(|it| it.0).or(view.offer.map(|_| Color::Black)).map(|color| color.to_string())}
             data-pending={props.pending.map(|color| color.to_string())}
             data-wins={view.wins_for.map(|color| color.to_string())}
             data-number={number.map(|number| number.to_string())}

@@ -30,6 +30,9 @@ pub fn sheet() -> Classes {
         [role=gridcell] { outline: none; }
         [role=gridcell]::before, [role=gridcell]::after { position: absolute; box-sizing: border-box; border-radius: 50%; pointer-events: none; }
         .star { background: radial-gradient(circle, var(--board-ink) 13%, #0000 15%); }
+        .allowed { background-color: #fff6; }
+        .barred { background-color: #3a1d0040; }
+        .offered { --order: 1; }
         [data-stone]::before, [data-pending]::before { content: ""; inset: 4%; background: var(--face); box-shadow: var(--stone-shadow); }
         [data-pending]::before { opacity: 0.65; }
         .last::before { animation: place 0.14s ease-out; }

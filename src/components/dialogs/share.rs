@@ -33,6 +33,7 @@ pub fn ShareSheet() -> Html {
             .unwrap_or_else(dates::now),
     );
     let line = Rc::new(as_study(&session, &date, text));
+    let has_pass = line.record.game.before_passes() != line.record.game;
     let analysed = store.activity.analysis().map(|it| it.study.clone());
     // A link is slow to make of a large study. One that is a plain line needs none of its own.
     let whole = use_memo(analysed, |analysed| {
@@ -108,14 +109,14 @@ pub fn ShareSheet() -> Html {
                 if sharing::has_share_sheet() {
                     <Button label={text.share_sheet()} onclick={move |_| sharing::open_share_sheet(text.site_name(), &sent)} />
                 }
-                // A move list cannot hold set-up stones.
-                if let Ok(moves) = write_moves(&line.record) {
+                // A move list cannot hold set-up stones or a pass.
+                if let Some(moves) = write_moves(&line.record).ok().filter(|_| !has_pass) {
                     <Button label={text.copy_moves()} onclick={copy_text(text.moves_copied(), moves)} />
                 }
                 <Button label={text.copy_picture()} onclick={copy(text.picture_copied(), Box::new(move || sharing::copy_png(&copied_png.emit(())?)))} />
             </div>
             <div class="row">
-                { export(".psq", &line, |it| write_psq(&it.record).map(Vec::from).or(Err(Alert::NeedsSgf))) }
+                if !has_pass { { export(".psq", &line, |it| write_psq(&it.record).map(Vec::from).or(Err(Alert::NeedsSgf))) } }
                 { export(".sgf", &study, |it| Ok(write_sgf_study(it).into())) }
                 if store.activity.is_analysis() { { export(".lib", &study, |it| write_lib(it).or(Err(Alert::LibNeedsEmptyBoard))) } }
                 <Button label={text.download(&".png")} onclick={save_picture} />
@@ -142,6 +143,7 @@ fn as_study(session: &Session, date: &str, text: Text) -> Study {
         None => {}
     }
     let mut study = Study::from(record);
+    study.tree = session.link(session.head).tree;
     study.title = session.header.title.clone();
     study
 }

@@ -11,7 +11,7 @@ pub struct Chapter {
     pub topics: Vec<(&'static str, &'static str, &'static str)>,
 }
 
-pub fn chapters(t: Text) -> [Chapter; 7] {
+pub fn chapters(t: Text) -> [Chapter; 8] {
     [
         Chapter {
             id: "game",
@@ -43,7 +43,21 @@ pub fn chapters(t: Text) -> [Chapter; 7] {
                 ("freestyle", t.guide_freestyle(), t.guide_freestyle_text()),
                 ("standard", t.guide_standard(), t.guide_standard_text()),
                 ("renju", t.guide_renju(), t.guide_renju_text()),
+                ("passes", t.guide_passes(), t.guide_passes_text()),
+            ],
+        },
+        Chapter {
+            id: "openings",
+            title: t.guide_openings(),
+            paragraphs: vec![t.guide_openings_text()],
+            topics: vec![
                 ("swap2", t.guide_swap2(), t.guide_swap2_text()),
+                ("swap", t.guide_swap(), t.guide_swap_text()),
+                ("pro", t.guide_pro(), t.guide_pro_text()),
+                ("taraguchi", t.guide_taraguchi(), t.guide_taraguchi_text()),
+                ("soosyrv", t.guide_soosyrv(), t.guide_soosyrv_text()),
+                ("twins", t.guide_twins(), t.guide_twins_text()),
+                ("names", t.guide_names(), t.guide_names_text()),
             ],
         },
         Chapter {

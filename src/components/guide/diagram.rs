@@ -29,10 +29,17 @@ const fn diagram(topic: &'static str, points: [&'static str; 4]) -> Diagram {
     Diagram { topic, points }
 }
 
-pub const DIAGRAMS: [Diagram; 11] = [
+pub const DIAGRAMS: [Diagram; 18] = [
     diagram("objective", ["f6g7h8i9", "g8h7i8h9", "j10", ""]),
     diagram("standard", ["e8f8g8i8j8", "f9g7i9j7", "", "h8"]),
     diagram("renju", ["g8i8h7h9", "f10j6e7k10", "", ""]),
+    diagram("swap2", ["", "", "h8i9k7g7f10", ""]),
+    diagram("swap", ["", "", "h8i9k7", ""]),
+    diagram("pro", ["", "", "h8i9k8", "f6j6f10j10"]),
+    diagram("taraguchi", ["", "", "h8i9g7g9", "h9h7i7f6g8i8f8g6h6j9"]),
+    diagram("soosyrv", ["", "", "h8h9j10i9", "g9j9i8"]),
+    diagram("twins", ["", "", "h8h9h6h10", "g8i8"]),
+    diagram("names", ["", "", "h8h9i9", ""]),
     diagram("four", ["f8g8h8i8", "e8", "", "j8"]),
     diagram("open-four", ["f8g8h8i8", "", "", "e8j8"]),
     diagram("open-three", ["g8h8i8", "", "", "f8j8"]),

@@ -46,16 +46,17 @@ pub fn PlayerBar(&PlayerBarProps { is_near }: &PlayerBarProps) -> Html {
     };
     let game = &store.view.shown;
     let is_settled = opening.duty() == Duty::Play;
+    let has_color = !matches!(opening.duty(), Duty::Propose(_) | Duty::Choose);
     let last = game
         .moves()
         .last()
-        .filter(|_| is_settled && game.position().turn() != color);
+        .filter(|_| is_settled && !game.ends_in_pass() && game.position().turn() != color);
     let detail = match player {
         Player::Computer(level) => Some(text.level_short(&level.number())),
         _ if setup.opponent().is_some() && session.kind == Kind::Counted && *streak > 1 => {
             Some(text.wins_in_a_row(&*streak))
         }
-        _ => (has_opponent && is_settled).then(|| text.side(&color)),
+        _ => (has_opponent && has_color).then(|| text.side(&color)),
     };
     let played = last
         .filter(|_| !is_near || !has_opponent)
@@ -78,7 +79,7 @@ pub fn PlayerBar(&PlayerBarProps { is_near }: &PlayerBarProps) -> Html {
             <div class="who">
                 <p>
                     <b>{ name }</b>
-                    if is_settled { <span class="stone" role="img" aria-label={text.side(&color)} data-stone={color.to_string()} /> }
+                    if has_color { <span class="stone" role="img" aria-label={text.side(&color)} data-stone={color.to_string()} /> }
                 </p>
                 <p class="note">{ text.dotted(detail.into_iter().chain(played)) }</p>
             </div>

@@ -1,4 +1,3 @@
-use gomoku_rules::OpeningRule;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -17,11 +16,11 @@ use crate::{
 pub fn Options() -> Html {
     let (store, is_open) = (use_store(), use_state_eq(|| false));
     let (text, chosen) = (store.text, store.setup());
-    let (is_duel, is_swap2) = (chosen.is_duel(), chosen.opening == OpeningRule::Swap2);
+    let is_duel = chosen.is_duel();
     let summary = [
         is_duel.then(|| text.side(&chosen.color())),
         Some(text.rules_name(&chosen.rules)),
-        is_swap2.then(|| text.swap2().into()),
+        text.rule_name(chosen.opening),
         chosen.clock.map(|it| text.minutes(&it.minutes)),
     ];
     let (toggle, close) = (is_open.clone(), is_open.setter());
@@ -73,7 +72,9 @@ fn style() -> Classes {
             box-shadow: var(--lift), 0 0.5rem 2rem #2a170059;
             animation: appear 0.14s ease-out;
         }
-        .check { margin-bottom: -0.5rem; font-weight: 600; }
+        .check { margin-block: -0.5rem; }
+        .opening .segments { display: grid; grid-template-columns: repeat(4, 1fr); }
+        .opening label:nth-child(n + 5) { grid-column: span 2; }
         "#
     )
 }

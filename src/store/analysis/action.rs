@@ -42,6 +42,7 @@ impl TryFrom<Command> for Action {
     fn try_from(command: Command) -> Result<Self, Refusal> {
         Ok(match command {
             Command::Turn(Turn::Stone(point)) => Self::Place(point),
+            Command::Turn(Turn::Pass) => Self::Edit(Edit::Pass),
             Command::Step(step) => Self::Step(step),
             Command::Undo => Self::Undo,
             Command::Redo => Self::Redo,

@@ -13,6 +13,7 @@ const LEFT_TO_RIGHT: u8 = 1;
 pub enum Edit {
     /// Adds these moves, one after another.
     Extend(Vec<Point>),
+    Pass,
     Promote,
     Delete,
     Note(String),
@@ -39,6 +40,7 @@ impl Edit {
                     node = tree.play(node, turn).map_err(refusal(turn))?;
                 }
             }
+            Self::Pass => node = tree.play(node, Turn::Pass).map_err(refusal(Turn::Pass))?,
             Self::Promote => tree.promote(node),
             Self::Delete => {
                 tree.remove(node);

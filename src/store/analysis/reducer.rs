@@ -1,6 +1,6 @@
 use std::{mem::discriminant, rc::Rc};
 
-use gomoku_rules::{NodeId, Point};
+use gomoku_rules::{NodeId, Point, Turn};
 
 use super::{action::Action, edit::Edit, history::Snapshot, state::Analysing};
 use crate::store::{
@@ -85,7 +85,7 @@ impl Analysing {
             .map(|it| &it.copy.session)
         {
             Some(Some(later)) if *later != self.study => {
-                let node = later.tree.reach(self.study.tree.game(self.node).moves());
+                let node = later.tree.follow(self.study.tree.turns(self.node));
                 self.look_at(later.clone(), node.unwrap_or_default());
                 (self.history, self.typing) = Default::default();
             }
@@ -101,11 +101,13 @@ impl Analysing {
 
     fn play(&mut self, point: Point, cx: &mut Context) -> Reduced {
         // A foul that a file brought can be followed, though it could not be played.
-        match self.next_moves().iter().position(|&known| known == point) {
-            Some(index) => self.advance(
-                self.study.clone(),
-                self.study.tree.children(self.node)[index],
-            ),
+        let tree = &self.study.tree;
+        match tree
+            .children(self.node)
+            .iter()
+            .find(|&&it| tree.turn(it) == Some(Turn::Stone(point)))
+        {
+            Some(&known) => self.advance(self.study.clone(), known),
             None => self.change(&Edit::Extend(vec![point]), cx)?,
         }
         let played = self.study.line_to(self.node);

@@ -50,7 +50,7 @@ impl Analysing {
     ) -> Self {
         let (held, line) = (profile.games.session(game.id), game.game());
         let held = held.filter(|it| it.kind == Kind::Analysis && it.tree.start() == line.start());
-        let known = held.and_then(|study| Some((study.clone(), study.tree.reach(line.moves())?)));
+        let known = held.and_then(|study| Some((study.clone(), study.tree.follow(line.turns())?)));
         let (study, last) = known.unwrap_or_else(|| {
             let mut copy = Session::unsaved_study(Tree::from(&line));
             (copy.header, copy.declared) = (game.header.clone(), game.declared);
@@ -60,7 +60,11 @@ impl Analysing {
             (copy.into(), head)
         });
         let mut analysing = Self {
-            node: *study.tree.path(last).get(shown).unwrap_or(&last),
+            node: *study
+                .tree
+                .path(last)
+                .get(line.truncated(shown).turns().len())
+                .unwrap_or(&last),
             tip: last,
             line: study.clone(),
             study,
@@ -93,7 +97,7 @@ impl Analysing {
     }
 
     pub(in crate::store) fn fragment(&self) -> String {
-        let shown = self.study.tree.turns(self.node).len();
+        let shown = self.study.tree.game(self.node).moves().len();
         self.line.analysis_fragment(shown)
     }
 
@@ -138,8 +142,8 @@ impl Analysing {
             self.search = Search::default();
         }
         let followed = before.game(self.tip);
-        let kept = tree.reach(followed.moves());
-        let kept = kept.filter(|_| followed.moves().starts_with(game.moves()));
+        let kept = tree.follow(followed.turns());
+        let kept = kept.filter(|_| followed.turns().starts_with(&game.turns()));
         self.tip = tree.end(kept.unwrap_or(node));
         self.line = study.line_to(self.tip).into();
         (self.study, self.node) = (study, node);

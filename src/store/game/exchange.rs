@@ -33,10 +33,10 @@ impl Session {
             white: record.white.clone(),
             date: record.date.clone(),
             comment: record.comment.clone(),
-            pass: record.pass,
+            pass: None,
         };
         let (content, kind, tree) = if is_game {
-            (write_sgf(&record), Kind::Imported, record.tree())
+            (write_sgf(&record), Kind::Imported, study.tree)
         } else {
             let note = study.tree.note(NodeId::ROOT);
             header.comment.take_if(|comment| comment == note);

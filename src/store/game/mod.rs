@@ -9,4 +9,4 @@ mod study;
 pub use copy::GameCopy;
 pub use exchange::{CONTENT_IDS, link_ids, moves_id};
 pub use session::{GameId, GameResult, Header, Kind, OnlineGame, Session};
-pub use setup::{Mode, Player, Setup};
+pub use setup::{Mode, Player, Setup, named_opening};

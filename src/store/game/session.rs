@@ -52,7 +52,7 @@ pub struct Header {
     pub white: Option<String>,
     pub date: Option<String>,
     pub comment: Option<String>,
-    /// The number of the pass at which the record was cut.
+    /// The number of the pass at which an earlier release cut the record.
     pub pass: Option<usize>,
 }
 
@@ -201,9 +201,25 @@ impl Session {
         }
     }
 
+    /// What a player means by `turn`: while offers are due, a point is one.
+    pub fn meant(&self, turn: Turn) -> Turn {
+        turn.point()
+            .map_or(turn, |point| self.opening().turn_at(point))
+    }
+
+    /// Whether a person at this device can pass now.
+    pub fn offers_pass(&self) -> bool {
+        self.kind != Kind::Imported
+            && self.awaited() == Some(Player::Local)
+            && self.opening().take(Turn::Pass, &mut self.game()).is_ok()
+    }
+
     /// Takes a turn, whose line becomes the main one.
-    pub fn take(&mut self, turn: Turn) -> Result<(), BadTurn> {
-        self.head = self.tree.play(self.head, turn)?;
+    pub fn take(&mut self, turn: Turn, even_foul: bool) -> Result<(), BadTurn> {
+        self.head = match even_foul {
+            true => self.tree.play_even_foul(self.head, turn)?,
+            false => self.tree.play(self.head, turn)?,
+        };
         self.tree.promote(self.head);
         Ok(())
     }

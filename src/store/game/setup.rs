@@ -1,7 +1,7 @@
 //! How a game is set up, and who then sits where.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Color, OpeningRule, RuleSet, Seat, TimeControl};
+use gomoku_rules::{Color, Game, NamedOpening, OpeningRule, RuleSet, Seat, TimeControl};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +60,16 @@ impl Setup {
         Self { seat, ..self }
     }
 
+    /// The same under other rules, without an opening that is not made for them.
+    pub fn under(self, rules: RuleSet) -> Self {
+        let opening = Some(self.opening).filter(|it| rules == RuleSet::Renju || !it.has_offers());
+        Self {
+            rules,
+            opening: opening.unwrap_or_default(),
+            ..self
+        }
+    }
+
     /// The colour that the player starts with. An opening can change it.
     pub fn color(self) -> Color {
         match self.seat {
@@ -98,4 +108,9 @@ impl Default for Setup {
             clock: None,
         }
     }
+}
+
+/// The names are Renju's, and would only puzzle a player of other rules.
+pub fn named_opening(game: &Game) -> Option<NamedOpening> {
+    NamedOpening::of(game).filter(|_| game.start().rules() == RuleSet::Renju)
 }

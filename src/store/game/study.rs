@@ -38,7 +38,7 @@ impl Session {
     /// device, where the study is unknown, that opens the line alone.
     pub fn analysis_fragment(&self, shown: usize) -> String {
         let mut fragment = gomoku_records::link::to_fragment(&self.game()) + "&view=analysis";
-        if shown < self.turns().len() {
+        if shown < self.game().moves().len() {
             fragment += &format!("&at={shown}");
         }
         if self.id != Self::UNSAVED {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use gomoku_online::{Act, GRACE_MS, Offer, Refused, Stage, Table, Terms, nostr};
-use gomoku_rules::Seat;
+use gomoku_rules::{Seat, Turn};
 
 use super::{
     lobby::{Contact, Lobby, OwnChoices, Relays},
@@ -12,10 +12,10 @@ use super::{
 use crate::store::{
     activity::Activity,
     command::Command,
-    context::{Context, Reduced},
+    context::{Context, Reduced, refusal},
     destination::Destination,
     event::{Event, Refusal, Spot},
-    game::{Kind, Session},
+    game::{Kind, Player, Session},
     play::{self, Play},
 };
 
@@ -197,7 +197,7 @@ impl Online {
             (Command::Turn(_), _) if self.play.as_ref().is_some_and(|it| !it.is_live()) => {
                 return Err(Refusal::LookingBack);
             }
-            (Command::Turn(turn), _) => Act::Turn(turn),
+            (Command::Turn(turn), _) => Act::Turn(self.meant(turn, cx)?),
             (Command::Redo, _) => return Err(Refusal::NothingToRedo),
             (Command::Hint, _) if is_over => return Err(Refusal::NoHintHere),
             _ => return self.on_board(command.try_into()?, cx),
@@ -212,6 +212,18 @@ impl Online {
             cx.emit(Event::Focus(Spot::Board));
         }
         Ok(())
+    }
+
+    /// The referee lets a foul lose the game, so it is stopped here unless the player wants that.
+    fn meant(&self, turn: Turn, cx: &Context) -> Result<Turn, Refusal> {
+        let session = &self.play.as_ref().ok_or(Refused::NotPlaying)?.session;
+        let (turn, even_foul) = (session.meant(turn), cx.profile.prefs.settings.play_fouls);
+        if session.kind == Kind::Online && session.awaited() == Some(Player::Local) {
+            Session::clone(session)
+                .take(turn, even_foul)
+                .map_err(refusal(turn))?;
+        }
+        Ok(turn)
     }
 
     /// Stepping through the game, and what waits until it is over.

@@ -92,11 +92,15 @@ impl Play {
 
     pub(in crate::store) fn receive(&mut self, finding: Finding, cx: &mut Context) {
         match finding {
+            Finding::Turns(turns) if self.session.awaited() == Some(Player::Local) => {
+                self.hint.get_or_insert_default().advice = turns;
+                self.tell_hint(cx);
+            }
             Finding::Turns(turns) => {
                 // The computer's turns pass the same rules as a person's.
                 let mut session = Session::clone(&self.session);
                 let is_sound = turns.iter().all(|&turn| {
-                    session.awaited() != Some(Player::Local) && session.take(turn).is_ok()
+                    session.awaited() != Some(Player::Local) && session.take(turn, false).is_ok()
                 });
                 if is_sound && !turns.is_empty() {
                     self.advance(session, self.session.head, cx);
@@ -142,8 +146,9 @@ impl Play {
     fn take(&mut self, turn: Turn, cx: &mut Context) -> Reduced {
         let mut session = Session::clone(&self.session);
         session.head = self.cursor;
+        let (turn, even_foul) = (session.meant(turn), cx.profile.prefs.settings.play_fouls);
         match session.awaited() {
-            Some(Player::Local) => session.take(turn).map_err(refusal(turn))?,
+            Some(Player::Local) => session.take(turn, even_foul).map_err(refusal(turn))?,
             Some(Player::Computer(_)) => return Err(self.wait()),
             Some(Player::Remote) => return Err(Refusal::FriendsTurn),
             None => return Err(refusal(turn)(Illegal::GameOver)),
@@ -151,7 +156,7 @@ impl Play {
         session.is_assisted |= cx.profile.prefs.settings.show_threats;
         self.advance(session, self.cursor, cx);
         self.left = None;
-        if turn.point().is_none() {
+        if !matches!(turn, Turn::Stone(_) | Turn::Offer(_)) {
             cx.emit(Event::Focus(Spot::Board));
         }
         Ok(())
@@ -205,7 +210,14 @@ impl Play {
     }
 
     fn tell_hint(&self, cx: &mut Context) {
-        let Hinting { found, shows_point } = self.hint.clone().unwrap_or_default();
+        let Hinting {
+            found,
+            advice,
+            shows_point,
+        } = self.hint.clone().unwrap_or_default();
+        if !advice.is_empty() {
+            return cx.emit(Event::Advised(advice));
+        }
         cx.emit(
             found.map_or(Notice::HintAwaited.into(), |hint| Event::Hinted {
                 hint,

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use gomoku_coach::{Hint, Theme};
-use gomoku_rules::{Duty, NodeId};
+use gomoku_engine::Level;
+use gomoku_rules::{Duty, NodeId, Turn};
 
 use crate::store::{
     game::{GameId, Kind, Mode, Player, Session},
@@ -28,6 +29,8 @@ pub struct Play {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hinting {
     pub found: Option<Rc<Hint>>,
+    /// Instead, at a step of an opening.
+    pub advice: Vec<Turn>,
     /// It was asked for twice.
     pub shows_point: bool,
 }
@@ -51,6 +54,18 @@ impl Play {
     /// Whether the position shown asks for a colour, and not for a stone.
     pub fn is_at_choice(&self) -> bool {
         self.session.tree.opening(self.cursor).duty() == Duty::Choose
+    }
+
+    /// Whether the opening rule has a say in the turn that is due.
+    pub fn is_opening(&self) -> bool {
+        self.is_live() && !self.session.opening().is_free() && self.session.ending().is_none()
+    }
+
+    /// Whether the page says what the opening asks for. A friend's page does that for the friend.
+    pub fn is_guided(&self) -> bool {
+        self.is_opening()
+            && self.session.awaited() != Some(Player::Remote)
+            && self.session.kind != Kind::Imported
     }
 
     /// Where Undo would go. A friend's turn is not the player's to take back.
@@ -81,7 +96,7 @@ impl Play {
     pub(in crate::store) fn view(&self) -> View {
         let session = &self.session;
         let mut view = View::of(session.game(), session.tree.game(self.cursor));
-        let is_choice = session.opening().duty() == Duty::Choose;
+        let is_choice = matches!(session.opening().duty(), Duty::Choose | Duty::Declare);
         if self.is_live() && (is_choice || session.awaited() != Some(Player::Local)) {
             view.in_hand = None;
         }
@@ -96,29 +111,44 @@ impl Play {
             };
             view.overlay = Overlay::new(line, &[(hint.stone.point, Ring::Hint)]);
         }
+        if self.is_opening() {
+            let opening = session.opening();
+            (view.overlay.square, view.overlay.offers) =
+                (opening.square(), opening.offers().into());
+            for turn in self.hint.iter().flat_map(|it| &it.advice) {
+                if let Turn::Stone(point) | Turn::Offer(point) = *turn {
+                    view.overlay.rings.push((point, Ring::Hint));
+                }
+            }
+        }
         view
     }
 
     /// The computer's turn comes before a hint.
     pub(in crate::store) fn job(&self) -> Option<Job> {
-        let session = &self.session;
-        let (task, node) = match (session.awaited(), &self.hint) {
-            (Some(Player::Computer(level)), _) if !session.is_abandoned => {
-                let (duty, seed) = (session.opening().duty(), session.id);
+        let (session, seed) = (&self.session, self.session.id);
+        let open = |level| Task::Open {
+            rule: session.setup.opening,
+            turns: session.turns(),
+            level,
+            seed,
+        };
+        let is_hint_due =
+            (self.hint.as_ref()).is_some_and(|it| it.found.is_none() && it.advice.is_empty());
+        let (task, node) = match session.awaited() {
+            Some(Player::Computer(level)) if !session.is_abandoned => {
                 let left = session.time_left(session.opening().seat());
                 let time = left.map(|left| left / TURNS_TO_PLAN_FOR);
-                (
-                    Task::Play {
-                        duty,
-                        level,
-                        seed,
-                        time,
-                    },
-                    session.head,
-                )
+                match session.opening().is_free() {
+                    true => (Task::Play { level, seed, time }, session.head),
+                    false => (open(level), session.head),
+                }
             }
-            (_, Some(Hinting { found: None, .. })) => (Task::Hint, self.cursor),
-            _ => return None,
+            _ if !is_hint_due => return None,
+            _ if self.is_opening() && !self.is_at_choice() => {
+                (open(Level::STRONGEST), session.head)
+            }
+            _ => (Task::Hint, self.cursor),
         };
         let game = session.tree.game(node);
         Some(Job { task, game })

@@ -1,9 +1,10 @@
 //! Results by game id. Ledgers merge in any order, so reloads, tabs and backups never count twice.
 
 use gomoku_engine::Level;
+use gomoku_rules::NamedOpening;
 use serde::{Deserialize, Serialize};
 
-use crate::store::game::{GameCopy, GameId, GameResult, Kind};
+use crate::store::game::{GameCopy, GameId, GameResult, Kind, named_opening};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -14,6 +15,8 @@ pub struct Entry {
     pub level: Option<Level>,
     #[serde(default)]
     pub online: bool,
+    /// That of a Renju game against an opponent.
+    pub opening: Option<NamedOpening>,
     /// `Open` stands for a result that was taken back, so that no older copy revives it.
     #[serde(rename = "verdict")]
     pub result: GameResult,
@@ -40,6 +43,7 @@ impl Entry {
             at: session.played_at,
             level: session.setup.opponent(),
             online: session.kind == Kind::Online,
+            opening: named_opening(&session.game()).filter(|_| session.setup.is_duel()),
             result: session.result(),
             moves: session.player_color().map_or(0, stones),
             revision: copy.revision,

@@ -40,6 +40,8 @@ pub struct Settings {
     pub theme: Theme,
     pub move_numbers: bool,
     pub show_threats: bool,
+    /// As in a tournament, forbidden points are not marked, and playing one loses.
+    pub play_fouls: bool,
     pub confirm_taps: bool,
     pub show_commands: bool,
     pub shortcuts: bool,
@@ -56,6 +58,7 @@ impl Default for Settings {
             theme: Theme::System,
             move_numbers: false,
             show_threats: false,
+            play_fouls: false,
             confirm_taps: false,
             show_commands: false,
             shortcuts: true,

@@ -1,6 +1,9 @@
 //! Totals, folded from the ledger.
 
+use std::collections::BTreeMap;
+
 use gomoku_engine::Level;
+use gomoku_rules::NamedOpening;
 
 use super::ledger::Ledger;
 use crate::store::game::GameResult;
@@ -13,6 +16,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn by_opening(ledger: &Ledger) -> BTreeMap<NamedOpening, Self> {
+        let mut tallies = BTreeMap::<_, Self>::new();
+        for (opening, result) in ledger
+            .results()
+            .iter()
+            .filter_map(|it| Some((it.opening?, it.result)))
+        {
+            tallies.entry(opening).or_default().add(result);
+        }
+        tallies
+    }
+
     fn add(&mut self, result: GameResult) {
         match result {
             GameResult::Win | GameResult::Black => self.wins += 1,
@@ -29,6 +44,7 @@ pub struct Stats {
     /// From Black's side: a loss is White's win.
     pub two_players: Tally,
     pub online: Tally,
+    pub has_openings: bool,
     pub streak: usize,
     pub best_streak: usize,
     pub fastest_win: Option<usize>,
@@ -40,6 +56,7 @@ impl Stats {
     pub fn of(ledger: &Ledger) -> Self {
         let mut stats = Self::default();
         for entry in ledger.results() {
+            stats.has_openings |= entry.opening.is_some();
             let Some(level) = entry.level else {
                 let tally = if entry.online {
                     &mut stats.online

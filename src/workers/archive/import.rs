@@ -85,12 +85,11 @@ impl Found {
 }
 
 fn shortfall(study: &Study) -> Option<Alert> {
-    match (study.record.pass, &study.omissions[..]) {
-        (Some(number), [] | [_]) => Some(Alert::StoppedAtPass(number)),
-        (_, []) => None,
-        (_, all @ [first, ..]) => {
-            let moves = format_moves(study.tree.game(first.node).moves());
-            Some(Alert::LinesCut(all.len(), moves, first.fault.clone()))
-        }
-    }
+    let first = study.omissions.first()?;
+    let moves = format_moves(study.tree.game(first.node).moves());
+    Some(Alert::LinesCut(
+        study.omissions.len(),
+        moves,
+        first.fault.clone(),
+    ))
 }

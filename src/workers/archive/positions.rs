@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use gomoku_rules::{Color, Ending, POINTS, Point, Position, Turn};
+use gomoku_rules::{Color, Ending, POINTS, Point, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{GameCopy, GameId, Session};
@@ -124,11 +124,7 @@ impl Line {
         Self {
             set_up: stones(start).collect(),
             first: start.turn(),
-            moves: session
-                .turns()
-                .into_iter()
-                .filter_map(Turn::point)
-                .collect(),
+            moves: session.game().before_passes().moves().into(),
             ending: session.ending(),
             played_at: session.played_at,
         }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use gomoku_coach::{self as coach, Coach};
-use gomoku_engine::{Engine, Limits, Progress, Query, balanced_opening};
-use gomoku_rules::{Duty, Turn};
+use gomoku_engine::{Engine, Limits, Progress, Query};
+use gomoku_rules::{Direction, Opening, Point, Position, Turn};
 
 use crate::store::{Finding, Job, Task};
 
@@ -21,25 +21,26 @@ impl Work {
     /// The engine outlives the job, so that it keeps its table.
     pub fn start(Job { task, game }: &Job, engine: &mut Engine, coach: &Coach) -> Self {
         match *task {
-            Task::Play {
-                duty: Duty::Propose(stones),
-                seed,
-                ..
-            } => {
-                let opening = balanced_opening(game.start().rules(), stones, seed);
-                let rest = opening.moves().iter().skip(game.moves().len());
-                let turns: Vec<_> = rest.copied().map(Turn::Stone).collect();
-                Self(Box::new(move |_, _, _| {
-                    (true, Some(Finding::Turns(turns.clone())))
-                }))
-            }
-            Task::Play {
-                duty,
+            Task::Open {
+                rule,
+                ref turns,
                 level,
                 seed,
-                time,
             } => {
-                let mover = game.position().turn();
+                let first = Opening::new(rule, game.start().turn());
+                let opening = turns
+                    .iter()
+                    .fold(first, |it, &turn| it.after(turn).unwrap_or(it));
+                Self::coaching(coach.open(opening, game, level, seed), |turns, done| {
+                    done.then_some(Finding::Turns(turns))
+                })
+            }
+            Task::Play { .. } if game.ends_in_pass() && !has_room_for_five(game.position()) => {
+                Self(Box::new(|_, _, _| {
+                    (true, Some(Finding::Turns(vec![Turn::Pass])))
+                }))
+            }
+            Task::Play { level, seed, time } => {
                 let mut query = Query::play(level, seed);
                 let time = time.map(|spare| Duration::from_millis(spare.into()));
                 if let Some(spare) = time.filter(|&spare| spare < LONGEST_THOUGHT) {
@@ -53,10 +54,7 @@ impl Work {
                 engine.ask(game, &query);
                 Self(Box::new(move |engine, elapsed, _| {
                     let is_finished = engine.advance(elapsed) != Progress::Thinking;
-                    let turn = engine.report().map(|report| match duty {
-                        Duty::Choose => Turn::Take(if report.score >= 0 { mover } else { !mover }),
-                        _ => Turn::Stone(report.best),
-                    });
+                    let turn = engine.report().map(|report| Turn::Stone(report.best));
                     (
                         is_finished,
                         is_finished.then(|| Finding::Turns(Vec::from_iter(turn))),
@@ -102,4 +100,16 @@ impl Work {
             (is_finished, finding.flatten())
         }))
     }
+}
+
+/// Without it, the computer takes the draw that a pass offers.
+fn has_room_for_five(position: &Position) -> bool {
+    let is_open = |point| position.board().at(point) != Some(!position.turn());
+    let starts_five =
+        |point: Point, way| (0..5).all(|step| point.step(way, step).is_some_and(is_open));
+    Point::all().any(|point| {
+        Direction::ALL
+            .into_iter()
+            .any(|way| starts_five(point, way))
+    })
 }

@@ -9,7 +9,6 @@ use gloo::{
 };
 use gomoku_coach::Coach;
 use gomoku_engine::{Engine, Level, Net};
-use gomoku_rules::Duty;
 use serde::{Deserialize, Serialize};
 use web_sys::MessageChannel;
 
@@ -216,12 +215,8 @@ impl EngineWorker {
 /// Levels 1 to 7 and the puzzles never pay for it.
 fn needs_net(job: &Job) -> bool {
     match job.task {
-        Task::Play {
-            duty: Duty::Propose(_),
-            ..
-        }
-        | Task::Rule(..) => false,
-        Task::Play { level, .. } => level == Level::STRONGEST,
+        Task::Rule(..) => false,
+        Task::Play { level, .. } | Task::Open { level, .. } => level == Level::STRONGEST,
         Task::Hint | Task::Review(_) | Task::Judge(..) | Task::Analyse => true,
     }
 }

@@ -12,7 +12,7 @@ const FINDINGS = ["turns", "hint", "review", "answer", "analysis", "ruling"];
 const job = (task, moves) => [...variant(0), 1, ...task, ...variant(0), ...points([]), ...points([]), ...variant(0), ...points(moves)];
 
 export const requests = {
-  move: (moves = [], level = 1) => job([...variant(0), ...variant(2), level, ...long(1), 0], moves),
+  move: (moves = [], level = 1) => job([...variant(0), level, ...long(1), 0], moves),
   hint: (moves) => job(variant(1), moves),
   analyse: (moves) => job(variant(4), moves),
   rule: (puzzle, moves) => job([...variant(5), ...string(puzzle), ...points(moves)], []),

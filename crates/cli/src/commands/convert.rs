@@ -11,7 +11,7 @@ use gomoku_records::{
     Library, MAX_BYTES, Study, decode_legacy, read, write_lib, write_lines, write_moves, write_psq,
     write_sgf_study,
 };
-use gomoku_rules::{Mark, NodeId, RuleSet};
+use gomoku_rules::{Mark, RuleSet, Turn};
 
 use crate::progress;
 
@@ -107,13 +107,23 @@ fn write(study: &Study, format: Format, library: &mut Library, out: &mut impl Wr
 
 /// What the file has and the output lacks, leaving aside names and the like.
 fn losses(study: &Study, format: Format) -> Vec<String> {
-    let (tree, pass) = (&study.tree, study.record.pass);
-    let mut losses = Vec::from_iter(pass.map(|it| format!("read up to move {it}, a pass")));
-    let main_end = tree.end(NodeId::ROOT);
-    let omissions = study
-        .omissions
-        .iter()
-        .filter(|it| pass.is_none() || it.node != main_end);
+    let (tree, game) = (&study.tree, &study.record.game);
+    let mut losses = Vec::new();
+    let is_pass = |node| tree.turn(node) == Some(Turn::Pass);
+    match format {
+        Format::Sgf | Format::Lib => {}
+        _ if game.before_passes() != *game => {
+            let number = game.before_passes().moves().len() + 1;
+            losses.push(format!(
+                "written up to move {number}, a pass: SGF keeps all"
+            ));
+        }
+        Format::Lines if tree.nodes().any(is_pass) => {
+            losses.push("a line is written up to its pass: SGF keeps all".into());
+        }
+        _ => {}
+    }
+    let omissions = study.omissions.iter();
     losses.extend(
         omissions
             .clone()

@@ -1,7 +1,7 @@
 //! `gomoku judge`: the referee.
 
 use anyhow::Result;
-use gomoku_rules::{Game, Outcome, Point};
+use gomoku_rules::{Game, NamedOpening, Outcome, Point};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -15,6 +15,7 @@ pub fn run(games: &Games) -> Result<()> {
 struct Ruling {
     result: String,
     forbidden: Vec<Point>,
+    opening: Option<String>,
 }
 
 fn judge(game: &Game) -> (String, Ruling) {
@@ -35,5 +36,13 @@ fn judge(game: &Game) -> (String, Ruling) {
             (winner.to_string(), format!(" wins: {lines}"))
         }
     };
-    (format!("{result}{details}"), Ruling { result, forbidden })
+    let opening = NamedOpening::of(game).map(|it| it.to_string());
+    (
+        format!("{result}{details}"),
+        Ruling {
+            result,
+            forbidden,
+            opening,
+        },
+    )
 }

@@ -33,7 +33,7 @@ pub fn debrief(game: &Game, learner: Option<Color>) -> Job<Debrief> {
 impl Coach {
     /// See [`debrief`].
     pub fn debrief(&self, game: &Game, learner: Option<Color>) -> Job<Debrief> {
-        let (judge, game, review) = (Judge::new(self), game.clone(), self.review(game));
+        let (judge, game, review) = (Judge::new(self), game.before_passes(), self.review(game));
         Job::new(Debrief::default(), async move |shown| {
             let mut teacher = Teacher { game, judge, shown };
             teacher.find_cases(learner).await;

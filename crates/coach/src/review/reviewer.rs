@@ -46,6 +46,8 @@ pub fn review(game: &Game) -> Job<Review> {
 impl Coach {
     /// See [`review`].
     pub fn review(&self, game: &Game) -> Job<Review> {
+        // Each verdict rests on the other side moving next.
+        let game = &game.before_passes();
         let positions = game.moves().len() + 1;
         let reviewer = Reviewer {
             game: game.clone(),

@@ -41,7 +41,7 @@ fn a_bad_log_is_named_and_changes_nothing() {
 }
 
 #[test]
-fn a_forbidden_point_is_illegal() {
+fn a_foul_loses() {
     let (rules, guest_starts) = (RuleSet::Renju, true);
     let mut pair = Pair::new(Terms {
         rules,
@@ -51,7 +51,10 @@ fn a_forbidden_point_is_illegal() {
     pair.play("h8a1i8a3j9a5j10a7");
     let entry = Entry(pair.round().state, turn("j8"), 0);
     let event = pair.forged(|log| log.rounds[0].push(entry));
-    assert_eq!(pair.host.receive(&event, 0), Err(Fault::Illegal));
+    pair.host.receive(&event, 0).unwrap();
+    let round = pair.round();
+    assert_eq!(round.winner(), Some(Side::Host));
+    assert_eq!((round.turns().len(), round.offender), (9, None));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! clocks disagree. Each player has two tabs, which reload. Forgeries travel among the real events.
 
 use fastrand::Rng;
-use gomoku_rules::{Color, Ending, OpeningRule, Point, RuleSet, TimeControl, Turn};
+use gomoku_rules::{Ending, Opening, OpeningRule, Point, RuleSet, TimeControl, Turn};
 
 use super::{GUEST_KEY, HOST_KEY};
 use crate::{
@@ -79,7 +79,7 @@ impl World {
         let mut rng = Rng::with_seed(seed);
         let terms = Terms {
             rules: RuleSet::ALL[rng.usize(..3)],
-            opening: [OpeningRule::Free, OpeningRule::Swap2][rng.usize(..2)],
+            opening: OpeningRule::ALL[rng.usize(..OpeningRule::ALL.len())],
             guest_starts: rng.bool(),
             clock: rng.bool().then_some(TimeControl {
                 minutes: 1,
@@ -154,7 +154,8 @@ impl World {
     }
 
     fn act(&mut self, player: usize, tab: usize, games: usize) {
-        let act = self.any_act();
+        let round = self.devices[player].tabs[tab].rounds().pop();
+        let act = self.any_act(round.map(|it| it.opening()));
         let device = &mut self.devices[player];
         device.sync(tab);
         let (table, now) = (&mut device.tabs[tab], self.now + device.skew);
@@ -171,20 +172,26 @@ impl World {
     }
 
     /// Stones keep to two rows, or to a corner where they make fouls, so that games end soon.
-    fn any_act(&mut self) -> Act {
+    fn any_act(&mut self, opening: Option<Opening>) -> Act {
         let answers = [Act::NoDraw, Act::Allow, Act::Deny, Act::Flag, Act::Claim];
-        let choices = [
-            Turn::Take(Color::Black),
-            Turn::Take(Color::White),
-            Turn::AddTwo,
-        ];
+        let choices = opening.map_or(&[][..], Opening::choices);
+        let choice = self.rng.choice(choices).copied().unwrap_or(Turn::Pass);
         let point = format!("{}{}", self.rng.char('a'..='f'), self.rng.u8(1..=6));
         match self.rng.u8(..200) {
             0 => Act::Resign,
             1..8 => Act::Draw,
             8..16 => Act::TakeBack,
             16..60 => answers[self.rng.usize(..answers.len())],
-            60..75 => Act::Turn(choices[self.rng.usize(..3)]),
+            60..70 => Act::Turn(choice),
+            _ if opening.is_some_and(|it| !it.is_free()) => {
+                let is_allowed = |&turn: &Turn| opening.and_then(|it| it.after(turn)).is_some();
+                let turns = Point::all().filter_map(|point| Some(opening?.turn_at(point)));
+                Act::Turn(
+                    self.rng
+                        .choice(Vec::from_iter(turns.filter(is_allowed)))
+                        .unwrap_or(choice),
+                )
+            }
             _ => Act::Turn(Turn::Stone(point.parse::<Point>().unwrap())),
         }
     }

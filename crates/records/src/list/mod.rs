@@ -10,6 +10,7 @@ use gomoku_rules::{Color, Game, Point, RuleSet, format_moves};
 use self::line::{EMPTY_GAME, Line};
 use crate::{
     error::{Fault, NeedsSetup, ReadError},
+    fields::{Fields, value},
     move_text::MoveText,
     moves::set_up,
     record::Record,
@@ -18,14 +19,14 @@ use crate::{
     token::names_point,
 };
 
-/// Writes the moves alone, as `h8i9g7`, or `-` if there are none. It adds no line end.
+/// Writes the moves up to any pass, as `h8i9g7`, or `-` if there are none. It adds no line end.
 ///
 /// # Errors
 ///
 /// If the game starts from anything but the empty board with Black to move.
 pub fn write_moves(record: &Record) -> Result<String, NeedsSetup> {
     NeedsSetup::check(&record.game)?;
-    Ok(spelled(record.game.moves()))
+    Ok(spelled(record.game.before_passes().moves()))
 }
 
 /// Writes each of [`Study::lines`] as [`write_moves`] would.
@@ -54,10 +55,16 @@ pub(crate) fn game_starts(text: &str, assumed: RuleSet, most: usize) -> Vec<usiz
 pub(crate) fn read_study(text: &str, assumed: RuleSet) -> Result<Study, ReadError> {
     let record = read_game(text, assumed)?;
     let link = text::lines(text).find(|(_, line)| matches!(Line::of(line), Line::Link));
-    Ok(match link.and_then(|(_, line)| pasted_link::tree(line)) {
-        Some(packed) => study_link::read_study(&packed, record),
-        None => side_lines::read_study(text, record),
-    })
+    let fragment = link
+        .and_then(|(_, line)| pasted_link::fragment(line))
+        .unwrap_or_default();
+    if let Some(packed) = value(&fragment, "tree") {
+        return Ok(study_link::read_study(packed, record));
+    }
+    let Fields {
+        opening, choices, ..
+    } = Fields::of(&fragment).unwrap_or_default();
+    Ok(side_lines::read_study(text, record).with_opening(opening, choices))
 }
 
 pub(crate) fn read_game(written: &str, assumed: RuleSet) -> Result<Record, ReadError> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     error::{Fault, ReadError},
-    fields::{Fields, percent_decode, value, value_of},
+    fields::{Fields, percent_decode, value_of},
     move_text::MoveText,
     record::Record,
     text::{after, offset},
@@ -35,10 +35,9 @@ pub(super) fn read(line: &str, assumed: RuleSet) -> Result<Record, ReadError> {
     first.unwrap_or(Err(ReadError::NoGame))
 }
 
-/// The packed study that the first game link carries.
-pub(super) fn tree(line: &str) -> Option<String> {
-    let (_, fragment) = fragments(line).find(|(_, text)| fields(text).is_some())?;
-    value(&fragment, "tree").map(str::to_owned)
+/// That of the first game link, decoded.
+pub(super) fn fragment(line: &str) -> Option<String> {
+    Some(fragments(line).find(|(_, text)| fields(text).is_some())?.1)
 }
 
 /// What follows each `#`, decoded. A line may also be a fragment with no address before it.

@@ -90,8 +90,8 @@ pub(super) fn blanked(text: &str) -> (Cow<'_, str>, bool) {
 
 /// `record` is what the text says without its side lines.
 pub(super) fn read_study(text: &str, record: Record) -> Study {
-    let (mut growth, moves) = (Growth::new(*record.game.start()), record.game.moves());
-    moves.iter().for_each(|&point| growth.play(Ok(point)));
+    let (mut growth, moves) = (Growth::new(*record.game.start()), record.game.turns());
+    moves.iter().for_each(|&turn| growth.take(turn));
     let (mut read_up_to, mut played) = (0, 0);
     for span in spans(text) {
         // No point is played twice, so the one before a bracket tells its place in the game.
@@ -102,14 +102,12 @@ pub(super) fn read_study(text: &str, record: Record) -> Study {
         let place = |last| {
             moves
                 .iter()
-                .position(|&it| it == last)
+                .position(|&it| it == Turn::Stone(last))
                 .map_or(0, |it| it + 1)
         };
         played = last.map_or(played, place);
         growth.go_back_to(0);
-        moves[..played]
-            .iter()
-            .for_each(|&point| growth.play(Ok(point)));
+        moves[..played].iter().for_each(|&turn| growth.take(turn));
         read_up_to = span.end.min(text.len());
         if played > 0 {
             read_side_line(&text[span.start..read_up_to], &mut growth);
@@ -123,27 +121,27 @@ pub(super) fn read_study(text: &str, record: Record) -> Study {
 
 fn read_side_line(text: &str, growth: &mut Growth) {
     // For each open bracket, the depth before it and the move that it replaces.
-    let mut forks: Vec<(usize, Option<Point>)> = Vec::new();
+    let mut forks: Vec<(usize, Option<Turn>)> = Vec::new();
     for piece in text.split_inclusive(BRACKETS) {
         for token in tokens(&fold(piece.trim_end_matches(BRACKETS))) {
             match token.kind {
                 Kind::Point => growth.play(token.text.parse().map_err(Fault::from)),
-                Kind::Word if token.is_any(&["pass"]) => growth.stop(None),
-                Kind::Word => growth.stop(Some(Fault::unreadable(token.text))),
+                Kind::Word if token.is_any(&["pass"]) => growth.pass(),
+                Kind::Word => growth.stop(Fault::unreadable(token.text)),
                 Kind::MoveNumber | Kind::Digits | Kind::Score(_) | Kind::Color(..) => {}
             }
         }
         if piece.ends_with(OPENING) {
             let replaced = growth.live().and_then(|builder| {
                 let node = builder.node();
-                builder.tree().turn(node).and_then(Turn::point)
+                builder.tree().turn(node)
             });
             forks.push((growth.depth(), replaced));
             growth.go_back_to(growth.depth().saturating_sub(1));
         } else if let Some((depth, replaced)) = forks.pop() {
             growth.go_back_to(depth.saturating_sub(1));
             match replaced {
-                Some(point) => growth.play(Ok(point)),
+                Some(turn) => growth.take(turn),
                 None => growth.go_back_to(depth),
             }
         }

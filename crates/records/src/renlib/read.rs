@@ -46,7 +46,7 @@ pub(crate) fn read_study(body: &[u8], rules: RuleSet) -> Result<Study, ReadError
     let (mut growth, mut forks) = (Growth::new(Position::new(rules)), Vec::new());
     for (index, node) in nodes(body).enumerate() {
         let Ok(Node { code, flags, texts }) = node else {
-            growth.stop(Some(Fault::CutShort));
+            growth.stop(Fault::CutShort);
             break;
         };
         let [comment, label] = texts.map(&mut text);
@@ -66,7 +66,7 @@ pub(crate) fn read_study(body: &[u8], rules: RuleSet) -> Result<Study, ReadError
         match code {
             _ if flags & NO_MOVE != 0 => {}
             0 if index == 0 => {}
-            0 => growth.stop(None),
+            0 => growth.pass(),
             _ => growth.play(point(code).ok_or_else(|| Fault::OffBoard(format!("0x{code:02X}")))),
         }
         let note = comment.and_then(|it| text::comment(&it.replace(END_OF_TITLE, "\n")));

@@ -1,10 +1,10 @@
-use gomoku_rules::{Mark, NodeId, Point, Tree};
+use gomoku_rules::{Mark, NodeId, OpeningRule, Point, Tree};
 use itertools::Itertools;
 
 use super::*;
 use crate::{error::NeedsSetup, study::Study, text};
 
-/// A move, or a point that is only marked.
+/// A move, a pass, or a point that is only marked.
 struct Entry<'a> {
     point: Option<Point>,
     node: Option<NodeId>,
@@ -20,7 +20,8 @@ struct Entry<'a> {
 /// If the study starts from anything but the empty board with Black to move.
 pub fn write_lib(study: &Study) -> Result<Vec<u8>, NeedsSetup> {
     NeedsSetup::check(&study.record.game)?;
-    let (tree, mut file) = (&study.tree, HEADER.to_vec());
+    let stones = (study.tree.rule() != OpeningRule::Free).then(|| study.record.tree());
+    let (tree, mut file) = (stones.as_ref().unwrap_or(&study.tree), HEADER.to_vec());
     let mut waiting = vec![Entry {
         point: None,
         node: Some(NodeId::ROOT),
@@ -64,15 +65,15 @@ pub fn write_lib(study: &Study) -> Result<Vec<u8>, NeedsSetup> {
 /// The moves from a node, and then its other marked points.
 fn entries_after(tree: &Tree, node: NodeId) -> Vec<Entry<'_>> {
     let moves = tree.children(node).iter();
-    let moves = moves.filter_map(|&child| Some((tree.turn(child)?.point()?, Some(child))));
-    let marked = tree.marks(node).iter().map(|mark| (mark.0, None));
+    let moves = moves.filter_map(|&child| Some((tree.turn(child)?.point(), Some(child))));
+    let marked = tree.marks(node).iter().map(|mark| (Some(mark.0), None));
     let entry = |(point, child)| Entry {
-        point: Some(point),
+        point,
         node: child,
         marks: Vec::from_iter(
             tree.marks(node)
                 .iter()
-                .filter(|it| it.0 == point)
+                .filter(|it| Some(it.0) == point)
                 .map(|it| &it.1),
         ),
         has_sibling: true,

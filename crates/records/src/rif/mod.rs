@@ -1,5 +1,6 @@
 //! RenjuNet's `.rif`: an XML database whose games refer to its players, rules and tournaments.
 
+mod opening;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use crate::{
     move_text::MoveText,
     record::{Record, Verdict},
     rule_names,
+    study::Study,
     text::{self, after},
 };
 
@@ -58,9 +60,13 @@ impl Tables {
         Self(xml::events(text).filter_map(entry).collect())
     }
 
-    /// All that a `<game>` tag says.
+    fn look_up(&self, game: &BytesStart<'_>, element: &str, key: &str) -> Option<String> {
+        self.0.get(&(element.into(), id(game, key)?)).cloned()
+    }
+
+    /// What a `<game>` tag says of the players, the rules and the result.
     fn heading(&self, game: &BytesStart<'_>) -> Result<Record, ReadError> {
-        let look_up = |element: &str, key| self.0.get(&(element.into(), id(game, key)?)).cloned();
+        let look_up = |element, key| self.look_up(game, element, key);
         let rules = rule_names::recognise(&look_up("rule", "rule").unwrap_or_default())?;
         Ok(Record {
             black: look_up("player", "black"),
@@ -79,6 +85,18 @@ impl Tables {
 
 fn id(tag: &BytesStart<'_>, key: &str) -> Option<u32> {
     attribute(tag, key).trim().parse().ok()
+}
+
+pub(crate) fn read_study(text: &str, tables: &Tables) -> Result<Study, ReadError> {
+    let mut study = Study::from(read_game(text, tables)?);
+    if let Some((_, Event::Start(game))) = xml::events(text).next()
+        && let Some(rule) = tables.look_up(&game, "rule", "rule")
+        && let [swaps, others] = ["swap", "alt"].map(|key| attribute(&game, key))
+        && let Some(tree) = opening::tree(&study.record.game, &rule, &swaps, &others)
+    {
+        study.tree = tree;
+    }
+    Ok(study)
 }
 
 pub(crate) fn read_game(text: &str, tables: &Tables) -> Result<Record, ReadError> {

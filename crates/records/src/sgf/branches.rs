@@ -26,6 +26,7 @@ pub(crate) fn read_study(mut rest: &str, record: Record) -> Result<Study, ReadEr
         growth: Growth::new(*record.game.start()),
         node: Vec::new(),
         title: None,
+        opening: String::new(),
         is_setting_up: true,
     };
     let (mut forks, mut property, mut nodes) = (Vec::new(), String::new(), 0);
@@ -45,18 +46,20 @@ pub(crate) fn read_study(mut rest: &str, record: Record) -> Result<Study, ReadEr
                 reader.growth.go_back_to(forks.pop().unwrap_or(0));
                 reader.is_setting_up = false;
             }
-            Some(Token::Junk(junk)) => reader.growth.stop(Some(Fault::unreadable(junk))),
+            Some(Token::Junk(junk)) => reader.growth.stop(Fault::unreadable(junk)),
             None => break Some(Fault::CutShort),
         }
     };
-    if fault.is_some() {
+    if let Some(fault) = fault {
         reader.growth.stop(fault);
     }
-    Ok(Study {
+    let study = Study {
         record,
         title: reader.title,
         ..reader.growth.finish()
-    })
+    };
+    let (rule, choices) = reader.opening.split_once(':').unwrap_or_default();
+    Ok(study.with_opening(rule.parse().unwrap_or_default(), choices))
 }
 
 struct Reader<'a> {
@@ -64,6 +67,8 @@ struct Reader<'a> {
     /// The properties of the node so far. Its note may come before its move.
     node: Vec<(String, &'a str)>,
     title: Option<String>,
+    /// `ON`, which in our own files is the opening rule, a colon and the choices.
+    opening: String,
     /// Stones added now are in the start position already.
     is_setting_up: bool,
 }
@@ -77,7 +82,7 @@ impl Reader<'_> {
                 ("B", value) => self.play(Color::Black, value),
                 ("W", value) => self.play(Color::White, value),
                 ("AB" | "AW" | "AE", value) if !self.is_setting_up && !value.is_empty() => {
-                    self.growth.stop(Some(Fault::Edited));
+                    self.growth.stop(Fault::Edited);
                 }
                 _ => {}
             }
@@ -91,8 +96,8 @@ impl Reader<'_> {
         self.is_setting_up = false;
         let is_in_turn = self.growth.live().is_none_or(|it| it.turn() == color);
         match point(value) {
-            _ if is_pass(value) => self.growth.stop(None),
-            Ok(point) if !is_in_turn => self.growth.stop(Some(Fault::OutOfTurn(point))),
+            _ if is_pass(value) => self.growth.pass(),
+            Ok(point) if !is_in_turn => self.growth.stop(Fault::OutOfTurn(point)),
             point => self.growth.play(point),
         }
     }
@@ -108,6 +113,7 @@ impl Reader<'_> {
                 tree.add_note(node, &text::comment(&unescape(value)).unwrap_or_default());
             }
             ("GN", _) if node == NodeId::ROOT => self.title = text::name(&unescape(value)),
+            ("ON", _) => self.opening = unescape(value).trim().into(),
             ("LB", Some((place, label))) => {
                 if let (Ok(point), Some(label)) =
                     (point(place.trim()), text::name(&unescape(label)))

@@ -72,7 +72,7 @@ impl<'a> MainLine<'a> {
 
     fn play(&mut self, color: Color, value: &str) {
         let first = *self.first_mover.get_or_insert(color);
-        let is_in_turn = (color == first) == self.moves.points.len().is_multiple_of(2);
+        let is_in_turn = (color == first) == self.moves.count().is_multiple_of(2);
         match point(value) {
             _ if is_pass(value) => self.moves.pass(),
             Ok(point) if !is_in_turn => self.moves.fail(Fault::OutOfTurn(point)),

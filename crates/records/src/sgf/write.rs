@@ -1,7 +1,8 @@
-use gomoku_rules::{Color, Mark, NodeId, Point, Position, Tree, Turn};
+use gomoku_rules::{Color, Mark, NodeId, OpeningRule, Point, Position, Tree, Turn};
 
 use super::branches::SHAPES;
 use crate::{
+    choices,
     moves::flip_row,
     record::{Record, Verdict},
     rule_names,
@@ -21,33 +22,50 @@ use crate::{
 /// assert_eq!(first(&write_sgf(&record)), Some(record));
 /// ```
 pub fn write_sgf(record: &Record) -> String {
-    one_line(record, None)
+    one_line(record, root(record, None, "C"))
 }
 
-fn one_line(record: &Record, title: Option<&str>) -> String {
-    let (start, mut sgf) = (record.game.start(), root(record, title, "C") + "\n");
-    let moves = record.game.moves().iter().copied().map(coordinates);
+fn one_line(record: &Record, root: String) -> String {
+    let (start, mut sgf) = (record.game.start(), root + "\n");
+    let turns = record
+        .game
+        .turns()
+        .into_iter()
+        .chain(record.pass.map(|_| Turn::Pass));
     let colors = [start.turn(), !start.turn()].into_iter().cycle();
-    for (color, value) in colors.zip(moves.chain(record.pass.map(|_| String::new()))) {
-        sgf += &format!(";{}[{value}]", letter(color));
-    }
+    sgf.extend(
+        colors
+            .zip(turns)
+            .filter_map(|(color, turn)| node_of(color, turn)),
+    );
     sgf + ")\n"
 }
 
+/// An opening's choices have none.
+fn node_of(color: Color, turn: Turn) -> Option<String> {
+    let value = turn
+        .point()
+        .map(coordinates)
+        .or((turn == Turn::Pass).then(String::new))?;
+    Some(format!(";{}[{value}]", letter(color)))
+}
+
 /// Writes one study as SGF in UTF-8, with its title, variations, notes and marks. A
-/// [plain](Study::is_plain) one with no title comes out as from [`write_sgf`].
+/// [plain](Study::is_plain) one with no title or opening rule comes out as from [`write_sgf`].
 pub fn write_sgf_study(study: &Study) -> String {
     let Study { record, tree, .. } = study;
     let title = study.title.as_deref();
     if study.is_plain() {
-        return one_line(record, title);
+        let opening = (tree.rule() != OpeningRule::Free)
+            .then(|| format!("{}:{}", tree.rule(), choices::write(tree)));
+        return one_line(record, root(record, title, "C") + &property("ON", opening));
     }
     let mut record = record.clone();
     record
         .comment
         .take_if(|comment| comment == tree.note(NodeId::ROOT));
     let mut sgf = root(&record, title, "GC");
-    // Each node with the side to move after it, or else the end of a variation.
+    // Each node with the side to move before it, or else the end of a variation.
     let mut waiting = vec![Some((NodeId::ROOT, tree.start().turn()))];
     while let Some(next) = waiting.pop() {
         let Some((node, turn)) = next else {
@@ -61,21 +79,15 @@ pub fn write_sgf_study(study: &Study) -> String {
             sgf += "\n(";
             waiting.push(None);
         }
-        let point = tree.turn(node).and_then(Turn::point);
-        sgf.extend(point.map(|point| format!(";{}[{}]", letter(!turn), coordinates(point))));
+        let played = tree.turn(node).and_then(|it| node_of(turn, it));
+        let next = if played.is_some() { !turn } else { turn };
+        sgf.extend(played);
         sgf += &annotation(tree, node);
-        let after = |child| {
-            if tree.turn(child).and_then(Turn::point).is_some() {
-                !turn
-            } else {
-                turn
-            }
-        };
         waiting.extend(
             tree.children(node)
                 .iter()
                 .rev()
-                .map(|&child| Some((child, after(child)))),
+                .map(|&child| Some((child, next))),
         );
     }
     sgf + ")\n"

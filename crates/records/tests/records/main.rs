@@ -5,6 +5,7 @@ mod encodings;
 mod limits;
 mod links;
 mod lists;
+mod openings;
 mod playok;
 mod psq;
 mod renlib;

@@ -50,20 +50,16 @@ fn labels_and_marks_belong_to_the_position_before() {
 }
 
 #[test]
-fn a_pass_a_bad_move_and_a_cut_are_said() {
+fn a_bad_move_and_a_cut_are_said() {
     let file = library(b"\x78\x00\x00\x80\x69\x40\x68\x80\x78\x00\x01\x40\x97\x00\x02\x08cut");
     let study = study(&file);
-    assert_eq!(lines(&study), ["h8h9", "h8g6"]);
-    let causes = [
-        "h8: a pass",
-        "h8h9: H8 is already taken",
-        "h8g6: the record is cut short",
-    ];
+    assert_eq!(lines(&study), ["h8", "h8h9", "h8g6"]);
+    let causes = ["h8h9: H8 is already taken", "h8g6: the record is cut short"];
     assert_eq!(
         omissions(&study),
         causes.map(|it| format!("a line stops after {it}"))
     );
-    assert_eq!(games(&file), ["move 3: H8 is already taken"]);
+    assert_eq!(games(&file), ["h8"]);
     assert_eq!(record(library(b"\x78\x00\x00\x40")).pass, Some(2));
 }
 

@@ -101,10 +101,9 @@ fn sgf_keeps_set_up_stones_names_and_a_note_written_before_its_move() {
 fn a_variation_that_cannot_be_kept_is_said_and_costs_no_other() {
     let study =
         study("(;SZ[15];B[hh](;W[ig])(;B[aa];W[bb])(;W[];B[cc])(;AB[dd];W[ee])(;W[hg];B[gj]))");
-    assert_eq!(lines(&study), ["h8i9", "h8h9g6"]);
+    assert_eq!(lines(&study), ["h8i9", "h8", "h8h9g6"]);
     let causes = [
         "A15 is played out of turn",
-        "a pass",
         "stones are added or removed in the middle of the game",
     ];
     assert_eq!(

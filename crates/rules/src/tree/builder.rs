@@ -36,15 +36,24 @@ impl TreeBuilder {
 
     /// Plays from the node in hand, and goes on to where that leads. A known move is followed.
     pub fn play(&mut self, point: Point) -> Result<NodeId, Illegal> {
+        self.take(Turn::Stone(point))
+    }
+
+    /// The same for a pass.
+    pub fn pass(&mut self) -> Result<NodeId, Illegal> {
+        self.take(Turn::Pass)
+    }
+
+    fn take(&mut self, turn: Turn) -> Result<NodeId, Illegal> {
         let (node, position, is_over) = self.path[self.depth()];
         if is_over {
             return Err(Illegal::GameOver);
         }
         let mut game = Game::from(position);
-        game.record(point)?;
-        let child = self.tree.follow_or_attach(node, Turn::Stone(point));
-        self.path
-            .push((child, *game.position(), game.outcome().is_some()));
+        game.record(turn)?;
+        let is_over = game.outcome().is_some() || self.tree.is_second_pass(node, turn);
+        let child = self.tree.follow_or_attach(node, turn);
+        self.path.push((child, *game.position(), is_over));
         Ok(child)
     }
 

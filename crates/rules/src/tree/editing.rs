@@ -28,8 +28,10 @@ impl Tree {
             ..self.clone()
         };
         for node in self.nodes() {
-            if let Some(Turn::Stone(point)) = self.turn(node) {
-                tree.turns[node] = Some(Turn::Stone(point.image(way)));
+            match self.turn(node) {
+                Some(Turn::Stone(point)) => tree.turns[node] = Some(Turn::Stone(point.image(way))),
+                Some(Turn::Offer(point)) => tree.turns[node] = Some(Turn::Offer(point.image(way))),
+                _ => {}
             }
             let marks = self.marks(node);
             marks.iter().for_each(|it| tree.remove_marks(node, it.0));
@@ -48,10 +50,12 @@ impl Tree {
         let mut waiting = vec![(NodeId::ROOT, start)];
         while let Some((node, before)) = waiting.pop() {
             let (mut game, children) = (Game::from(before), self.children(node));
-            if let Some(Turn::Stone(point)) = self.turn(node) {
-                game.record(point).ok()?;
+            let mut is_drawn = false;
+            if let Some((parent, turn)) = self.parent(node).zip(self.turn(node)) {
+                game.record(turn).ok()?;
+                is_drawn = self.is_second_pass(parent, turn);
             }
-            if game.outcome().is_some() && !children.is_empty() {
+            if (is_drawn || game.outcome().is_some()) && !children.is_empty() {
                 return None;
             }
             waiting.extend(children.iter().map(|&child| (child, *game.position())));

@@ -11,7 +11,7 @@ pub use annotation::Mark;
 pub use builder::TreeBuilder;
 use chunks::Chunks;
 
-use crate::{Game, Illegal, Opening, OpeningRule, Point, Position, Turn};
+use crate::{BadTurn, Game, Opening, OpeningRule, Point, Position, Turn};
 
 /// A place in a [`Tree`]: its start, or the position after one of its turns.
 ///
@@ -22,18 +22,6 @@ pub struct NodeId(u32);
 impl NodeId {
     /// The start of any tree.
     pub const ROOT: Self = Self(0);
-}
-
-/// Why a turn cannot be taken.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadTurn {
-    /// The board refuses the stone.
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    /// A stone where the opening asks for a choice, or a choice that it does not offer.
-    #[error("the opening does not allow it now")]
-    Opening,
 }
 
 /// A start position and turns with branches, all checked, with [notes](Tree::note) and
@@ -83,7 +71,7 @@ impl Tree {
         }
     }
 
-    /// A tree of one line, from a record. As in [`Game::replay`], a foul is played, and loses.
+    /// A tree of one line, from a record. As in [`Game::record`], fouls and passes stand.
     /// The error holds the index of the first turn that cannot be taken.
     pub fn replay(
         start: Position,
@@ -94,10 +82,9 @@ impl Tree {
         let (mut game, mut opening) = (Game::from(start), tree.opening(NodeId::ROOT));
         let mut node = NodeId::ROOT;
         for (index, &turn) in turns.iter().enumerate() {
-            opening = opening.after(turn).ok_or((index, BadTurn::Opening))?;
-            if let Turn::Stone(point) = turn {
-                game.record(point).map_err(|why| (index, why.into()))?;
-            }
+            opening.check(turn).map_err(|why| (index, why))?;
+            game.record(turn).map_err(|why| (index, why.into()))?;
+            opening = opening.then(turn);
             node = tree.attach(node, turn);
         }
         Ok(tree)
@@ -116,10 +103,16 @@ impl Tree {
     /// Takes `turn` at `node`, and returns where it leads. Nothing is overwritten: a new turn is
     /// the node's last branch, and a known one is followed.
     pub fn play(&mut self, node: NodeId, turn: Turn) -> Result<NodeId, BadTurn> {
-        self.opening(node).after(turn).ok_or(BadTurn::Opening)?;
+        self.opening(node).check(turn)?;
         if let Turn::Stone(point) = turn {
             self.game(node).play(point)?;
         }
+        self.play_even_foul(node, turn)
+    }
+
+    /// The same as in a tournament, where a foul is played, and loses.
+    pub fn play_even_foul(&mut self, node: NodeId, turn: Turn) -> Result<NodeId, BadTurn> {
+        self.opening(node).take(turn, &mut self.game(node))?;
         Ok(self.follow_or_attach(node, turn))
     }
 
@@ -155,8 +148,12 @@ impl Tree {
 
     /// The node that these stones lead to from the root, if the tree has them.
     pub fn reach(&self, moves: &[Point]) -> Option<NodeId> {
-        let mut turns = moves.iter().copied().map(Turn::Stone);
-        turns.try_fold(NodeId::ROOT, |node, turn| self.child(node, turn))
+        self.follow(moves.iter().copied().map(Turn::Stone))
+    }
+
+    /// The same for any turns.
+    pub fn follow(&self, turns: impl IntoIterator<Item = Turn>) -> Option<NodeId> {
+        (turns.into_iter()).try_fold(NodeId::ROOT, |node, turn| self.child(node, turn))
     }
 
     /// Where the main line from `node` ends.
@@ -178,19 +175,20 @@ impl Tree {
         path.filter_map(|node| self.turn(node)).collect()
     }
 
-    /// The stones played up to `node`.
+    /// The stones and passes up to `node`.
     pub fn game(&self, node: NodeId) -> Game {
-        let moves = self.turns(node).into_iter().filter_map(Turn::point);
-        Game::checked_before(self.start, moves.collect())
+        Game::checked_before(self.start, self.turns(node))
     }
 
     /// How the opening stands at `node`.
     pub fn opening(&self, node: NodeId) -> Opening {
         let first = Opening::new(self.rule, self.start.turn());
         let turns = self.turns(node).into_iter();
-        turns.fold(first, |opening, turn| {
-            opening.after(turn).unwrap_or(opening)
-        })
+        turns.fold(first, Opening::then)
+    }
+
+    fn is_second_pass(&self, node: NodeId, turn: Turn) -> bool {
+        (self.turn(node), turn) == (Some(Turn::Pass), Turn::Pass)
     }
 
     fn follow_or_attach(&mut self, node: NodeId, turn: Turn) -> NodeId {
@@ -218,7 +216,7 @@ impl Tree {
 impl From<&Game> for Tree {
     fn from(game: &Game) -> Self {
         let mut tree = Self::new(*game.start(), OpeningRule::Free);
-        let turns = game.moves().iter().copied().map(Turn::Stone);
+        let turns = game.turns().into_iter();
         turns.fold(NodeId::ROOT, |node, turn| tree.attach(node, turn));
         tree
     }

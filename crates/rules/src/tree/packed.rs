@@ -4,6 +4,7 @@ use super::{Mark, NodeId, Tree};
 use crate::{OpeningRule, POINTS, Point, Position, Turn};
 
 const BACK: char = '<';
+const PASS: char = '-';
 const NOTE: char = '#';
 const LABEL: char = 'L';
 const SHAPES: [(char, Mark); 4] = [
@@ -16,8 +17,8 @@ const SHAPES: [(char, Mark); 4] = [
 impl Tree {
     /// The stones, notes and marks, depth first. The start and an opening's choices are left out.
     ///
-    /// A point is its column and its row as letters, and alone it is a move. `<` takes a move back.
-    /// `O`, `X`, `S` or `T` and a point is a shape. `#` and a text is a note, and `L`, a point and a
+    /// A point is its column and its row as letters, and alone it is a move. `-` is a pass, and
+    /// `<` takes a turn back. `O`, `X`, `S` or `T` and a point is a shape. `#` and a text is a note, and `L`, a point and a
     /// text is a label. A text is its length in bytes, a colon and itself.
     ///
     /// ```
@@ -41,8 +42,10 @@ impl Tree {
                 last = earlier;
             }
             last = node;
-            if let Some(Turn::Stone(point)) = self.turn(node) {
-                write_point(&mut packed, point);
+            match self.turn(node) {
+                Some(Turn::Stone(point)) => write_point(&mut packed, point),
+                Some(Turn::Pass) => packed.push(PASS),
+                _ => {}
             }
             if !self.note(node).is_empty() {
                 packed.push(NOTE);
@@ -80,9 +83,12 @@ impl Tree {
             *rest = rest.get(1..)?;
             match sign {
                 BACK => {
-                    is_played[tree.turn(node)?.point()?.index()] = false;
+                    if let Some(point) = tree.turn(node)?.point() {
+                        is_played[point.index()] = false;
+                    }
                     node = tree.parent(node)?;
                 }
+                PASS => node = tree.follow_or_attach(node, Turn::Pass),
                 NOTE => tree.set_note(node, read_text(rest)?),
                 LABEL => {
                     let point = read_point(rest)?;
