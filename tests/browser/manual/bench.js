@@ -8,9 +8,10 @@ import { serve } from "../support/server.js";
 import { archive } from "./bench/archive.js";
 import { engine, puzzles, review } from "./bench/engine.js";
 import { library } from "./bench/library.js";
+import { openings } from "./bench/openings.js";
 import { page } from "./bench/page.js";
 
-const PARTS = { page, engine, puzzles, review, archive, library };
+const PARTS = { page, engine, puzzles, review, openings, archive, library };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

@@ -52,6 +52,23 @@ for (const [width, height] of SIZES) {
     await shoot("lost");
     await player.press("Review");
     await shoot("review", player.button("Next moment"));
+    await player.follow("Play");
+    await player.press("Change setup");
+    await player.choose("2 Players", "Renju", "Taraguchi-10");
+    await shoot("renju-options");
+    await player.start();
+    await player.play("h8i9g7g9");
+    await shoot("taraguchi");
+    await player.press("Offer ten");
+    for (const point of ["h9", "h7", "i7", "f6"]) await player.cell(point).click();
+    await shoot("offers");
+    await player.press("Change setup");
+    await player.start("Soosyrv-8");
+    await player.play("h8h9j10i9");
+    await shoot("declare");
+    await player.open("#guide/taraguchi");
+    await player.page.locator("article").waitFor();
+    await player.page.screenshot({ path: `screenshots/${setting}-guide-taraguchi.png` });
     await player.open("#moves=h8h9h6g9i9g7g8j8&view=analysis");
     await player.page.getByRole("tree").waitFor();
     for (const command of ["back", "back", "note Blocks Black's diagonal from below.", "back", "j10", "g8", "note Or from above.", "triangle g8", "label k11 A", "title Zuisei"]) {
@@ -73,7 +90,7 @@ for (const [width, height] of SIZES) {
     await player.press("Change setup");
     await player.choose("Online");
     await shoot("online", player.page.getByRole("textbox", { name: "Your name" }));
-    const invite = await player.invite("Black", "Swap2", "5 min");
+    const invite = await player.invite("Black", "Freestyle", "Swap2", "5 min");
     await shoot("invite");
     await friend.join(invite, "Bo");
     await player.play("h8h9i9");

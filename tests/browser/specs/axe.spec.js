@@ -33,6 +33,18 @@ for (const colorScheme of ["light", "dark"]) {
       await check(page);
     });
 
+    test("a tournament opening", async ({ player, page }) => {
+      await player.choose("2 Players", "Renju", "Soosyrv-8");
+      await check(page);
+      await player.start();
+      await player.play("h8h9j10i9");
+      await check(page);
+      await player.press("2");
+      await player.cell("g9").click();
+      await expect(player.cell("g9")).toHaveAccessibleName(/offered/);
+      await check(page);
+    });
+
     test("review and analysis", async ({ visitor, page }) => {
       const player = await visitor.open("#moves=h8h9i8i9k8g10j8g8l8");
       await player.press("Review");

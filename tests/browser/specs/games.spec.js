@@ -90,7 +90,7 @@ test("an empty list invites a game, which can then be resumed, and chips filter"
   await expect(player.headline).toHaveText("Your move");
 });
 
-test("imports are listed by their date, say where they were cut, and keep their page", async ({ player, page }) => {
+test("imports are listed by their date, go on past a pass, and keep their page", async ({ player, page }) => {
   const years = Array.from({ length: 25 }, (_, index) => 1990 + ((index * 7) % 25));
   const games = years.map((year) => `(;SZ[15]DT[${year}-03-04];B[hh];W[ig]${year === 2014 ? ";B[];W[aa]" : ""})`);
   await player.follow("Games");
@@ -98,7 +98,7 @@ test("imports are listed by their date, say where they were cut, and keep their 
   await player.press("Add all to Games");
   await expect(player.dialog).toContainText("25 games added");
   await player.press("Close");
-  await expect(player.games.first()).toContainText(/2014-03-04.*Cut at a pass/);
+  await expect(player.games.first()).toContainText(/2014-03-04.*3 moves/);
   await player.press("Next page");
   const oldest = [/1994/, /1993/, /1992/, /1991/, /1990/];
   await expect(player.games).toHaveText(oldest);

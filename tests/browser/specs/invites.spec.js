@@ -2,18 +2,9 @@
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { PHONE, expect, test as base } from "../support/fixtures.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
 import { Player, alternate } from "../support/player.js";
 import { startOurRelay, startOutsideRelay } from "../support/relays.js";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  ours: async ({}, use) => {
-    const server = await startOurRelay();
-    await use(server);
-    await server.stop();
-  },
-});
 
 const heading = (player) => player.page.locator("main h2").first();
 

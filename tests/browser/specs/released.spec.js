@@ -37,7 +37,8 @@ async function fillProfile(player) {
   await player.paste(RECORD);
   await expect(player.stones).toHaveCount(3);
   await player.press("Change setup");
-  await player.start("vs Computer", "White", "Level 5", "Swap2");
+  await player.page.getByRole("checkbox", { name: "Swap2" }).check();
+  await player.start("vs Computer", "White", "Level 5");
   await player.press("Take White");
   await player.lose();
   for (const step of ["First", "Forward", "Forward"]) await player.press(step);

@@ -4,6 +4,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { Player } from "./player.js";
+import { startOurRelay } from "./relays.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -34,6 +35,13 @@ export const test = base.extend({
     const site = await serve();
     await use(site);
     site.close();
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- as above.
+  ours: async ({}, use) => {
+    const server = await startOurRelay();
+    await use(server);
+    await server.stop();
   },
 
   /** A player who has not opened the page yet. */

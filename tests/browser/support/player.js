@@ -89,8 +89,8 @@ export class Player {
 
   async choose(...names) {
     for (const name of names) {
-      if (/^(Black|White|Freestyle|Standard|Renju|Swap2|\d+ min)$/.test(name)) await this.unfoldOptions();
-      await this.page.getByRole(name === "Swap2" ? "checkbox" : "radio", { name }).check();
+      if (/^(Black|White|Free|Freestyle|Standard|Renju|Swap2?|Pro|Taraguchi-10|Soosyrv-8|\d+ min)$/.test(name)) await this.unfoldOptions();
+      await this.page.getByRole("radio", { name, exact: /^(Free|Swap|Pro)$/.test(name) }).check();
     }
   }
 
