@@ -26,10 +26,11 @@ pub fn Controls() -> Html {
     html! {
         <ControlRow>
             <Button label={text.undo()} icon={icons::UNDO} enabled={can_undo} onclick={store.on(Command::Undo)} />
+            // The keys keep a press that was meant for one from landing on the other.
             if is_past {
-                <Button label={text.review()} icon={icons::ANALYSIS} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
+                <Button key="review" label={text.review()} icon={icons::ANALYSIS} onclick={store.on_then_focus(Command::Review, Spot::Coach)} />
             } else {
-                <Button label={text.hint()} icon={icons::HINT} enabled={can_hint} onclick={store.on(Command::Hint)} />
+                <Button key="hint" label={text.hint()} icon={icons::HINT} enabled={can_hint} onclick={store.on(Command::Hint)} />
             }
             <Button label={text.new_game()} icon={icons::NEW} onclick={store.on(Command::New)} />
             <MuteButton />

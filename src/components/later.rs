@@ -51,6 +51,7 @@ pub enum Late {
     StudyTools,
     Task,
     Puzzles,
+    PuzzleTerms,
     Branches,
     Choices,
     Form,
@@ -96,6 +97,9 @@ fn draw_late(view: &Late, store: &Store) -> Html {
             .unwrap_or_default(),
         Late::Task => html!(<TaskPanel />),
         Late::Puzzles => html!(<PuzzlesHome />),
+        Late::PuzzleTerms => {
+            Html::from_iter(store.exercise().map(|it| store.text.puzzle_terms(it)))
+        }
         Late::Branches => html!(<Branches />),
         Late::Choices => choices(store),
         Late::Form => recent_form(&Stats::of(&store.profile.ledger), store.text),
@@ -266,7 +270,12 @@ pub fn Later(LaterProps { view }: &LaterProps) -> Html {
         }
         (
             _,
-            Late::Branches | Late::StudyTools | Late::Result | Late::Clock(_) | Late::Online(_),
+            Late::Branches
+            | Late::PuzzleTerms
+            | Late::StudyTools
+            | Late::Result
+            | Late::Clock(_)
+            | Late::Online(_),
         ) => Html::default(),
         _ => html!(<p>{ loading }</p>),
     }

@@ -46,11 +46,11 @@ pub fn More() -> Html {
             } else if store.activity.play().is_none_or(|it| it.allows_help()) {
                 <Button label={text.analyse()} onclick={store.on(Command::Analyse)} />
             }
+            <Button label={text.import()} onclick={show(Dialog::Import)} />
+            if session.is_some() && !store.shows_result() { <Button label={text.share()} onclick={show(Dialog::Share)} /> }
             if store.activity.play().is_some_and(|it| it.is_live() && it.session.offers_pass()) {
                 <Button label={text.pass()} onclick={store.on(Command::Turn(Turn::Pass))} />
             }
-            <Button label={text.import()} onclick={show(Dialog::Import)} />
-            if session.is_some() && !store.shows_result() { <Button label={text.share()} onclick={show(Dialog::Share)} /> }
             if matches!(&store.activity, Activity::Play(it) if !it.session.tree.children(it.session.head).is_empty()) {
                 <Button label={text.redo()} onclick={store.on(Command::Redo)} />
             }

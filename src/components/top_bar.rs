@@ -52,10 +52,7 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
     let rules = text
         .opening_of(&store.view.shown)
         .unwrap_or_else(|| text.rules_name(&store.setup().rules));
-    let terms = match &store.activity {
-        Activity::Puzzle(puzzles) => puzzles.exercise().map(|it| text.puzzle_terms(it)),
-        _ => Some(text.dotted([rules, kind.into()])),
-    };
+    let terms = text.dotted([rules, kind.into()]);
     html! {
         <div class={classes!("top-bar", class)}>
             <h2 class="spoken">{ text.game() }</h2>
@@ -64,7 +61,10 @@ pub fn TopBar(&TopBarProps { has_player_bars }: &TopBarProps) -> Html {
             } else {
                 <p class="headline">{ text.headline(&store) }</p>
             }
-            <p class="note terms">{ terms }</p>
+            // New words are a new element, and so no shift of the layout.
+            <p key={terms.as_str()} class="note terms">
+                if let Activity::Puzzle(_) = store.activity { <Later view={Late::PuzzleTerms} /> } else { { &terms } }
+            </p>
             if store.activity.online().is_some() {
                 <Later view={Late::Online(OnlineView::Connection)} />
             } else if has_player_bars {

@@ -4,7 +4,7 @@ use super::catalogue::{Text, sentences};
 use crate::store::{
     Activity, Event, State,
     analysis::Analysing,
-    puzzle::Exercise,
+    puzzle::{Exercise, Phase},
     study::{Reviewing, Study, Tool},
 };
 
@@ -66,6 +66,7 @@ impl Text {
         let puzzle = &exercise.puzzle;
         Some(match event {
             Event::PuzzleOpened => self.whole_puzzle(exercise),
+            Event::Instructed if exercise.phase != Phase::Solved => self.task(puzzle),
             Event::PuzzleRestarted => self.puzzle_restarted(&self.task(puzzle)),
             Event::Ruled(point, ruling) => self.ruling(puzzle, *point, ruling),
             Event::PuzzleHinted(None) => {

@@ -18,25 +18,35 @@ impl Text {
         }
     }
 
-    /// What the opening asks for now.
-    pub fn instruction(self, state: &State) -> Option<String> {
-        let play @ Play { session, .. } = state.activity.play()?;
-        let opening = session.opening();
-        let task = match (
-            session.awaited().filter(|_| play.is_guided())?,
-            opening.duty(),
-        ) {
-            (Player::Computer(_), Duty::Choose) => self.computer_chooses().into(),
-            (Player::Computer(_), _) => self.computer_opening(&self.opening_rule(&opening.rule())),
-            _ => self.own_task(opening, session),
-        };
+    /// What the opening asks for now, with all that the bars, the board and the buttons show.
+    fn instruction(self, state: &State) -> Option<String> {
+        let session = state.activity.session()?;
+        let task = self.opening_task(state, true)?;
         Some(match session.setup.mode {
-            Mode::TwoPlayers => self.for_player(&(opening.seat() as u8 + 1), &task),
+            Mode::TwoPlayers => self.for_player(&(session.opening().seat() as u8 + 1), &task),
             _ => task,
         })
     }
 
-    fn own_task(self, opening: Opening, session: &Session) -> String {
+    /// Unless it is `in_full`, it leaves room for the buttons under a phone's board.
+    pub fn opening_task(self, state: &State, in_full: bool) -> Option<String> {
+        let play @ Play { session, .. } = state.activity.play()?;
+        let opening = session.opening();
+        Some(
+            match (
+                session.awaited().filter(|_| play.is_guided())?,
+                opening.duty(),
+            ) {
+                (Player::Computer(_), Duty::Choose) => self.computer_chooses().into(),
+                (Player::Computer(_), _) => {
+                    self.computer_opening(&self.opening_rule(&opening.rule()))
+                }
+                _ => self.own_task(opening, session, in_full || opening.choices().is_empty()),
+            },
+        )
+    }
+
+    fn own_task(self, opening: Opening, session: &Session, in_full: bool) -> String {
         let (game, rule, offers) = (session.game(), opening.rule(), opening.offers());
         let (number, color) = (
             game.moves().len() + 1,
@@ -67,11 +77,19 @@ impl Text {
         });
         let parts = [
             Some(task),
-            opening.square().map(|it| self.square(it)),
+            opening
+                .square()
+                .filter(|_| in_full)
+                .map(|it| self.square(it)),
             (!offers.is_empty()).then(|| self.opening_offers(&self.listed(offers))),
             is_swap_next.then(|| self.keep_it_fair().into()),
         ];
-        sentences(parts.into_iter().flatten().chain(others))
+        sentences(
+            parts
+                .into_iter()
+                .flatten()
+                .chain(others.filter(|_| in_full)),
+        )
     }
 
     fn square(self, square: Square) -> String {

@@ -80,9 +80,6 @@ impl Text {
 
     /// The same in full, as it is spoken.
     pub(super) fn standing(self, state: &State) -> String {
-        if let Some(exercise) = state.exercise().filter(|it| it.phase != Phase::Solved) {
-            return self.task(&exercise.puzzle);
-        }
         let View { whole, shown, .. } = state.view();
         let game = if state.activity.is_analysis() {
             shown

@@ -19,7 +19,7 @@ pub fn opening_prompt(store: &Store) -> Html {
     };
     let class = (opening.duty() == Duty::Declare).then_some("narrow");
     html! {
-        <Prompt message={text.instruction(store).unwrap_or_default()}>
+        <Prompt message={text.opening_task(store, false).unwrap_or_default()}>
             for &turn in choices { <Button label={text.choice(turn)} {class} onclick={store.on(Command::Turn(turn))} /> }
         </Prompt>
     }

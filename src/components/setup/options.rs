@@ -72,7 +72,7 @@ fn style() -> Classes {
             box-shadow: var(--lift), 0 0.5rem 2rem #2a170059;
             animation: appear 0.14s ease-out;
         }
-        .check { margin-block: -0.5rem; }
+        .check { margin-block: -0.25rem; font-size: 0.875rem; }
         .opening .segments { display: grid; grid-template-columns: repeat(4, 1fr); }
         .opening label:nth-child(n + 5) { grid-column: span 2; }
         "#

@@ -9,7 +9,7 @@ async function winThenResign(player) {
   await player.play("h8");
   await player.press("New game");
   await player.follow("Games");
-  await expect(player.games).toHaveText([/^You resigned · Level 3, as Black/, /^Black won · 2 Players.*Renju · 9 moves/]);
+  await expect(player.games).toHaveText([/^You resigned · Level 3, as Black/, /^Black won · 2 Players.*Renju · Ugetsu D6 · 9 moves/]);
 }
 
 test("games are listed, filtered, opened and deleted, which leaves the stats alone", async ({ player, page }) => {
