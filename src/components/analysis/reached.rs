@@ -53,15 +53,16 @@ pub fn GamesWithPosition() -> Html {
             store.ui.retries,
         ),
         move |_| {
-            asking
-                .clone()
-                .ask(Request::LookUp(position, rows), move |response| {
+            asking.clone().ask(
+                Request::LookUp(asking.view.shown.clone(), rows),
+                move |response| {
                     if let Some(Response::Reached(reached)) = response
                         && *asking.latest().view().shown.position() == position
                     {
                         show.set(Some((position, reached)));
                     }
-                });
+                },
+            );
         },
     );
     let Some((looked_up, Reached { count, next, games })) = (*found).clone() else {

@@ -73,8 +73,8 @@ fn style() -> Classes {
             animation: appear 0.14s ease-out;
         }
         .check { margin-block: -0.25rem; font-size: 0.875rem; }
-        .opening .segments { display: grid; grid-template-columns: repeat(4, 1fr); }
-        .opening label:nth-child(n + 5) { grid-column: span 2; }
+        .opening label { flex-basis: 22%; }
+        .opening label:nth-child(n + 5) { flex-basis: 45%; }
         "#
     )
 }

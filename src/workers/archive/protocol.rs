@@ -1,7 +1,7 @@
 //! What the page asks of the archive worker, and what it answers.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Position, RuleSet};
+use gomoku_rules::{Game, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::positions::Continuation;
@@ -31,8 +31,9 @@ pub enum Request {
     BackUp(Backup, Vec<GameCopy>),
     /// Sees whether another tab has added or deleted games, before positions are looked up.
     Survey,
-    /// The games that reached a position, with rows for so many of them.
-    LookUp(Position, usize),
+    /// The games that reached this one's position, with rows for so many of them. A bare position
+    /// cannot be sent once it has a five.
+    LookUp(Game, usize),
 }
 
 #[derive(Serialize, Deserialize)]

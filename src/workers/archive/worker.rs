@@ -125,7 +125,7 @@ impl Answering {
                     .take_if(|it| it.count() != count);
                 Response::Progress(1, 1)
             }
-            Request::LookUp(position, rows) => self.look_up(&position, rows).await?,
+            Request::LookUp(game, rows) => self.look_up(game.position(), rows).await?,
             Request::BackUp(rest, held) => back_up(rest.open()?, held).await,
         })
     }

@@ -28,6 +28,8 @@ async function act([seed, count, roams]) {
   const GAME_WORDS = ["swap", "declare 2", "declare 10", "pass", "undo", "draw", "decline", "accept"];
   const KEYS = [...(roams ? "udnm,.hktxl" : "u,.hl"), "Enter", "ArrowUp", "ArrowLeft"];
   for (let done = 0; done < count; done += 1) {
+    const alert = document.querySelector("[role=alert]").textContent;
+    if (alert.includes("Reload page")) throw new Error(`${alert} at ${location.hash}, after ${done} actions`);
     const dialog = document.querySelector("dialog[open]");
     const [field, cell] = ["#command", `[data-point=${point()}]`].map((selector) => !dialog && document.querySelector(selector));
     const choice = below(100);

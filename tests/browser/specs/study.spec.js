@@ -139,6 +139,14 @@ test("the games that reached a position are counted, and open there", async ({ p
   await expect(player.stones).toHaveCount(3);
 });
 
+test("a position with a five is looked up like any other", async ({ player, page }) => {
+  await player.start("2 Players");
+  await player.play(BLACK_WINS);
+  await player.press("Analyse");
+  await expect(page.getByRole("region", { name: "Games with this position" }).getByRole("button")).toHaveText([/Black won/]);
+  await expect(player.alert).toBeEmpty();
+});
+
 test("a long import can be cancelled, and the next one works", async ({ player }) => {
   await player.press("Import");
   await player.pick(Buffer.from("(;SZ[15];B[hh];W[ig];B[gg])".repeat(400_000)));

@@ -48,10 +48,7 @@ fn a_foul_loses() {
         guest_starts,
         ..BLITZ
     });
-    pair.play("h8a1i8a3j9a5j10a7");
-    let entry = Entry(pair.round().state, turn("j8"), 0);
-    let event = pair.forged(|log| log.rounds[0].push(entry));
-    pair.host.receive(&event, 0).unwrap();
+    pair.play("h8a1i8a3j9a5j10a7j8");
     let round = pair.round();
     assert_eq!(round.winner(), Some(Side::Host));
     assert_eq!((round.turns().len(), round.offender), (9, None));
