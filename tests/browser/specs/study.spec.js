@@ -1,4 +1,4 @@
-import { ARCHIVE_WORKER, expect, PHONE, test } from "../support/fixtures.js";
+import { ARCHIVE_WORKER, BLACK_WINS, expect, PHONE, test } from "../support/fixtures.js";
 import { library } from "../support/library.js";
 
 const tree = (page) => page.getByRole("tree", { name: "Variations" });
