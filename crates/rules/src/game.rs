@@ -124,7 +124,7 @@ impl Game {
     }
 
     /// Whether the rules let the side to move pass. An [`Opening`](crate::Opening) may not.
-    pub fn may_pass(&self) -> bool {
+    pub(crate) fn may_pass(&self) -> bool {
         let stones = crate::POINTS - self.position.board().empty_points().count();
         self.start.rules() == RuleSet::Renju
             && stones >= STONES_BEFORE_PASS

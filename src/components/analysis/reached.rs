@@ -54,7 +54,7 @@ pub fn GamesWithPosition() -> Html {
         ),
         move |_| {
             asking.clone().ask(
-                Request::LookUp(asking.view.shown.clone(), rows),
+                Request::LookUp(Box::new(asking.view.shown.clone()), rows),
                 move |response| {
                     if let Some(Response::Reached(reached)) = response
                         && *asking.latest().view().shown.position() == position

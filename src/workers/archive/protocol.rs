@@ -33,7 +33,7 @@ pub enum Request {
     Survey,
     /// The games that reached this one's position, with rows for so many of them. A bare position
     /// cannot be sent once it has a five.
-    LookUp(Game, usize),
+    LookUp(Box<Game>, usize),
 }
 
 #[derive(Serialize, Deserialize)]
