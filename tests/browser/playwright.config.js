@@ -15,7 +15,8 @@ export default defineConfig({
   // Only the offline tests want a service worker between the page and the server.
   use: { serviceWorkers: "block", viewport: { width: 1440, height: 900 } },
   projects: [
-    { name: "chromium", use: { launchOptions: chromiumOptions() } },
+    // The shell builds no window around each page, which nearly halves the time.
+    { name: "chromium", use: { launchOptions: chromiumOptions("chromium-headless-shell") } },
     {
       name: "firefox",
       use: {

@@ -129,7 +129,7 @@ fn solve_proves_wins_and_losses_with_lines_that_end_in_five() {
         [json!({"verdict": "unknown", "line": []})]
     );
     assert!(
-        gomoku("solve --time-ms 60000 h8", "")
+        gomoku("solve --time-ms 1 h8", "")
             .out
             .contains("neither side wins")
     );

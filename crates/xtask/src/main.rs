@@ -60,7 +60,6 @@ fn main() -> Result<()> {
             released::check()?;
             trunk(&["build"])?;
             released::site()?;
-            serve::build_server()?;
             checks::browser(&["lint", "test"])
         }
         Task::Released => released::check(),

@@ -23,7 +23,7 @@ const DECLARATION: &str = concat!(
 /// better. A command that the brain does not know gets `UNKNOWN`, as the protocol says, and not
 /// `ERROR`. A Cyrillic `н8` is now H8. And text is in the one encoding that a library finds
 /// likeliest for the whole file. Two tries at a key moment are proved to end otherwise than those
-/// tests expect, by wins with quiet moves.
+/// tests expect, by wins with quiet moves. `judge --json` also names the opening.
 const OUTDATED: [&str; 10] = [
     "judge_applies_each_rule_set_to_a_six",
     "a_missed_win_needs_a_move_that_wins",
@@ -43,7 +43,8 @@ pub fn check() -> Result<()> {
     let lost = Vec::from_iter(released.difference(&today).map(String::as_str));
     ensure!(lost.is_empty(), "changed or gone:\n{}", lost.join("\n"));
 
-    Shell::in_project("").cargo("build --locked -p gomoku-cli -p gomoku-train")?;
+    // With the features of `cargo test`, so that nothing is compiled twice.
+    Shell::in_project("").cargo("build --workspace --all-features --locked --bins --tests")?;
     let package = "crates/xtask/released";
     let lock = |folder| project_path(folder).join("Cargo.lock");
     fs::copy(lock(""), lock(package))?;

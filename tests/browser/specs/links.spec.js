@@ -35,7 +35,7 @@ test("a link opened during a game leaves that game as it was", async ({ player, 
   await player.awaitTurn();
   await player.open("#moves=h8i9g7&rules=renju");
   await expect(player.cell("g7")).toHaveAccessibleName("G7, black, last move");
-  await expect(page.getByText("Renju · ")).toBeVisible();
+  await expect(page.getByText("Shagetsu I11 · By link")).toBeVisible();
   await player.play("j10");
   await player.reload();
   await expect(player.stones).toHaveCount(4);

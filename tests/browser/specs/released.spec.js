@@ -76,7 +76,9 @@ async function fillProfile(player) {
 /** Checks all but the game in progress, which a backup does not bring to the front. */
 async function expectProfile(player, seen) {
   await player.follow("Games");
-  await expect.poll(() => listed(player)).toEqual(seen.games);
+  // The release named no openings.
+  const unnamed = (row) => row.replace(/ · (Ugetsu D6|Meigetsu I12)/, "");
+  await expect.poll(async () => (await listed(player)).map(unnamed)).toEqual(seen.games);
   await player.follow("Puzzles");
   await expect(rating(player)).toHaveText(seen.rating);
   await expect(player.page.locator("a[href='#puzzles/lesson-five']")).toContainText("✓");

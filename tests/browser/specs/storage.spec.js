@@ -39,7 +39,7 @@ test("what the first format stored opens whole", async ({ visitor, page, site })
   await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await expect(player.stat("Fastest win")).toHaveText("5");
   await player.follow("Games");
-  await expect(player.games).toHaveText([/^Draw/, /^You resigned.*Renju · Swap2 · 5 moves · Assisted/, /^You won/]);
+  await expect(player.games).toHaveText([/^Draw/, /^You resigned.*Renju · Swap2 · Meigetsu I12 · 5 moves · Assisted/, /^You won/]);
   await expect(player.alert).toBeEmpty();
 });
 

@@ -8,8 +8,8 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** $CHROME_PATH, or Chromium or Chrome on the path, or Chrome where its installer puts it. */
-export function chromiumOptions() {
-  const executablePath = process.env.CHROME_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
+/** $CHROME_PATH, or a preferred program, Chromium or Chrome on the path, or Chrome where its installer puts it. */
+export function chromiumOptions(...preferred) {
+  const executablePath = process.env.CHROME_PATH ?? findProgram(...preferred, "chromium", "chromium-browser", "google-chrome");
   return executablePath ? { executablePath } : { channel: "chrome" };
 }
