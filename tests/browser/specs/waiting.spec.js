@@ -37,8 +37,10 @@ for (const [name, [seconds, need, sign]] of Object.entries(FILES)) {
     const player = await visitor.open();
     await need(player);
     await expect(remedy(player, "Reload page")).toBeVisible();
+    // A request that is still under way may find the file too, and take the button away.
+    const retry = await remedy(player, "Retry").elementHandle();
     bringBack();
-    await remedy(player, "Retry").click();
+    await retry.evaluate((button) => button.click());
     await expect(sign(player)).toBeVisible();
     await expect(player.alert).toBeEmpty();
   });
