@@ -60,6 +60,8 @@ export async function review(open) {
     if (moves.length < 35 || moves.length > 46) continue;
     const player = await open();
     await player.open(`#moves=${moves.join("")}`);
+    // The result card arrives later, and replaces the first Review button with its own.
+    await player.button("Rematch").waitFor();
     const [first, total] = await player.button("Review").evaluate(
       (button) =>
         new Promise((resolve) => {
