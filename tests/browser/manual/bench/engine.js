@@ -61,7 +61,7 @@ export async function review(open) {
     const player = await open();
     await player.open(`#moves=${moves.join("")}`);
     // The result card arrives later, and replaces the first Review button with its own.
-    await player.button("Rematch").waitFor();
+    await player.result.waitFor();
     const [first, total] = await player.button("Review").evaluate(
       (button) =>
         new Promise((resolve) => {
