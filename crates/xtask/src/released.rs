@@ -43,8 +43,11 @@ pub fn check() -> Result<()> {
     let lost = Vec::from_iter(released.difference(&today).map(String::as_str));
     ensure!(lost.is_empty(), "changed or gone:\n{}", lost.join("\n"));
 
-    // With the features of `cargo test`, so that nothing is compiled twice.
-    Shell::in_project("").cargo("build --workspace --all-features --locked --bins --tests")?;
+    // With the features of `cargo test`, so that nothing is compiled twice. `--bins` would replace
+    // this program while it runs.
+    let build = "build --workspace --all-features --locked --tests";
+    let programs = "--bin gomoku --bin gomoku-train --bin gomoku-server";
+    Shell::in_project("").cargo(&format!("{build} {programs}"))?;
     let package = "crates/xtask/released";
     let lock = |folder| project_path(folder).join("Cargo.lock");
     fs::copy(lock(""), lock(package))?;
