@@ -27,7 +27,7 @@ pub fn use_route(store: &Store) {
 
     let reading = store.clone();
     use_effect_with(
-        (store.ui.shared_study.clone(), store.ui.retries),
+        (store.ui.shared_study.clone(), store.ui.rereads),
         move |(fragment, _)| {
             if let Some(fragment) = fragment.clone() {
                 read_study(&reading, fragment);

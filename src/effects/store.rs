@@ -96,7 +96,7 @@ impl Store {
     pub fn ask(&self, request: Request, then: impl Fn(Option<Response>) + 'static) {
         let store = self.clone();
         self.archive.ask(request, move |reply| match reply {
-            Reply::Working => store.send(ui::Action::Clear(Part::Archive)),
+            Reply::Working => store.send(ui::Action::ArchiveAnswers),
             Reply::Part(response) | Reply::Last(response) => then(Some(response)),
             Reply::Failed => {
                 store.send(ui::Action::Failed(Part::Archive));

@@ -38,6 +38,8 @@ pub enum Action {
     Failed(Part),
     /// The part works again, or the player has heard enough of it.
     Clear(Part),
+    /// The archive's worker has been heard from.
+    ArchiveAnswers,
     /// Try every part that failed again.
     Retry,
     /// Whether the tab is out of sight.
@@ -54,6 +56,9 @@ pub struct Ui {
     pub failures: Vec<Part>,
     /// How often Retry was pressed. Whatever loads a part does so again when this rises.
     pub retries: usize,
+    /// Rises with Retry, and when the archive comes back by itself: what it failed to read is asked
+    /// again. Writing waits for Retry, since a write that ends the worker would repeat for ever.
+    pub rereads: usize,
     pub is_hidden: bool,
     pub cursor: Point,
     /// A point tapped once, which a second tap confirms.
@@ -89,6 +94,7 @@ impl Default for Ui {
             alert: None,
             failures: Vec::new(),
             retries: 0,
+            rereads: 0,
             is_hidden: false,
             cursor: Point::CENTER,
             pending: None,
@@ -130,9 +136,14 @@ impl Ui {
             Action::Failed(part) if self.failures.contains(&part) => {}
             Action::Failed(part) => self.failures.push(part),
             Action::Clear(part) => self.failures.retain(|&failed| failed != part),
+            Action::ArchiveAnswers => {
+                self.rereads += usize::from(self.failures.contains(&Part::Archive));
+                self.reduce(Action::Clear(Part::Archive));
+            }
             Action::Retry => {
                 self.failures.clear();
                 self.retries += 1;
+                self.rereads += 1;
             }
             Action::Hide(is_hidden) => self.is_hidden = is_hidden,
             Action::OpenLobby => _ = self.lobby.get_or_insert_default(),

@@ -50,7 +50,7 @@ pub fn GamesWithPosition() -> Html {
             waiting,
             store.ui.dialog,
             is_hidden,
-            store.ui.retries,
+            store.ui.rereads,
         ),
         move |_| {
             asking.clone().ask(

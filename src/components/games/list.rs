@@ -42,7 +42,7 @@ pub fn GameList(
     let causes = (
         store.ui.dialog,
         store.profile.games.clone(),
-        store.ui.retries,
+        store.ui.rereads,
     );
     let (asking, show) = (store.clone(), listing.setter());
     use_effect_with(((**filter).clone(), causes), move |(filter, _)| {

@@ -1,4 +1,4 @@
-import { ARCHIVE_WORKER, BLACK_WINS, expect, PHONE, test } from "../support/fixtures.js";
+import { ARCHIVE_WORKER, BLACK_WINS, expect, LATER_PART, PHONE, test } from "../support/fixtures.js";
 import { library } from "../support/library.js";
 
 const tree = (page) => page.getByRole("tree", { name: "Variations" });
@@ -157,19 +157,38 @@ test("a long import can be cancelled, and the next one works", async ({ player }
   await expect(player.alert).toBeEmpty();
 });
 
-test("a shared diagram keeps its address until its note has been read", async ({ player, page, friend, site }) => {
+async function shareDiagram(player) {
   await player.open("#moves=&view=analysis");
-  await tree(page).waitFor();
+  await tree(player.page).waitFor();
   for (const command of ["black h8", "note Black wins"]) await player.type(command);
   await player.press("Share");
   const { hash } = new URL(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
-  await page.close();
+  await player.page.close();
+  return hash;
+}
+
+test("a shared diagram keeps its address until its note has been read", async ({ player, friend, site }) => {
+  const hash = await shareDiagram(player);
   const stall = site.stall(ARCHIVE_WORKER);
   await friend.open(hash);
+  await friend.page.getByRole("button", { name: /^1\. / }).waitFor();
   await expect.poll(() => stall.waiting.length).toBe(1);
   stall.refuse();
   await friend.button("Retry").waitFor();
   expect(friend.page.url()).toContain("tree=");
   await friend.press("Retry");
   await expect(note(friend.page)).toHaveValue("Black wins");
+});
+
+test("a shared diagram is read when the archive comes back by itself", async ({ player, friend, site }) => {
+  const hash = await shareDiagram(player);
+  const [archive, screens] = [site.stall(ARCHIVE_WORKER), site.stall(LATER_PART)];
+  await friend.open(hash);
+  await expect.poll(() => archive.waiting.length).toBe(1);
+  archive.refuse();
+  await friend.button("Retry").waitFor();
+  // The analysis screen then looks its position up.
+  screens.answer();
+  await expect(note(friend.page)).toHaveValue("Black wins");
+  await expect(friend.alert).toBeEmpty();
 });
