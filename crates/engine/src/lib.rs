@@ -48,6 +48,7 @@ mod style;
 mod tactics;
 #[cfg(test)]
 mod testing;
+mod vectors;
 
 pub use analysis::{Analysis, Line};
 pub use bench::bench;

@@ -89,9 +89,28 @@ impl Scored {
     }
 
     /// The best of `moves` that is worse than this one.
+    #[inline(always)]
     pub fn next_among(self, moves: &[Self]) -> Option<Self> {
-        let if_worse = |it: &Self| if it.0 < self.0 { it.0 } else { i32::MIN };
-        let best = moves.iter().map(if_worse).fold(i32::MIN, i32::max);
-        (best != i32::MIN).then_some(Self(best))
+        // The gap to a move that is no worse wraps round to a large one, so no move needs a branch.
+        let below = self.0.wrapping_sub(1);
+        let gap = |it: &Self| below.wrapping_sub(it.0) as u32;
+        let best = Self(below.wrapping_sub(moves.iter().map(gap).fold(u32::MAX, u32::min) as i32));
+        (Self::LOWEST < best && best < self).then_some(best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_come_best_first_and_end_before_the_lowest() {
+        let sorted =
+            [(3, 900), (9, 0), (2, 0), (7, -900)].map(|(at, it)| Scored::new(Cell(at), it));
+        let moves = [sorted[2], Scored::LOWEST, sorted[3], sorted[0], sorted[1]];
+        let next = |latest: &Scored| latest.next_among(&moves);
+        assert!(std::iter::successors(next(&Scored::HIGHEST), next).eq(sorted));
+        assert!(sorted[3].next_among(&sorted).is_none());
+        assert!(Scored::HIGHEST.next_among(&[]).is_none());
     }
 }

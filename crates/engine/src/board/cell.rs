@@ -148,6 +148,17 @@ impl CellSet {
         }
     }
 
+    /// How many of the set's cells come before this one.
+    #[inline(always)]
+    pub fn rank(&self, cell: Cell) -> usize {
+        let before = |word: usize| cell.index().saturating_sub(64 * word) as u32;
+        (*self
+            - Self(std::array::from_fn(|word| {
+                u64::MAX.unbounded_shl(before(word))
+            })))
+        .len()
+    }
+
     pub fn first(&self) -> Option<Cell> {
         self.into_iter().next()
     }

@@ -6,17 +6,15 @@ use std::array::from_fn;
 
 use bytemuck::{cast, cast_ref};
 
-use super::{
-    dimensions::{
-        CHANNELS, Channels, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNITS,
-        WINDOWS, regions_of,
-    },
-    vectors::Vectors,
+use super::dimensions::{
+    CHANNELS, Channels, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNITS, WINDOWS,
+    regions_of,
 };
 use crate::{
     fitted::weights::OFFSETS,
     offset::{DISPLACEMENTS, offset_class},
     score::{Estimate, MAX_EVALUATION, POLICY_PER_NAT, SCORE_PER_LOGIT},
+    vectors::{SUMS_AT_ONCE, Vectors},
 };
 
 const BOTH: usize = 2 * CHANNELS;
@@ -54,14 +52,16 @@ impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
 
     #[inline(always)]
     fn apply(&self, v: impl Vectors, inputs: &[i16]) -> [[i32; 8]; GROUPS] {
-        let mut sums = self.biases;
-        for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
-            let pair = v.repeat(pair);
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = v.multiply_add(*sum, pair, *weights);
+        let mut all = self.biases;
+        for (block, sums) in all.chunks_mut(SUMS_AT_ONCE).enumerate() {
+            for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
+                let pair = v.repeat(pair);
+                for (sum, weights) in sums.iter_mut().zip(&weights[block * SUMS_AT_ONCE..]) {
+                    *sum = v.multiply_add(*sum, pair, *weights);
+                }
             }
         }
-        sums
+        all
     }
 
     /// The outputs in sixteens, shifted down and no lower than `least`.
@@ -78,6 +78,29 @@ impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
             *output = v.clamp(v.narrow(sums, shift), least, i16::MAX);
         }
         outputs
+    }
+}
+
+impl<const PAIRS: usize> Dense<PAIRS, 1> {
+    /// Takes several windows at once, so that they share each weight's load.
+    #[inline(always)]
+    fn apply_to_each(
+        &self,
+        v: impl Vectors,
+        windows: &[[[i16; 2]; PAIRS]; WINDOWS],
+    ) -> [[i32; 8]; WINDOWS] {
+        let mut all = [self.biases[0]; WINDOWS];
+        for (sums, windows) in all
+            .chunks_mut(SUMS_AT_ONCE)
+            .zip(windows.chunks(SUMS_AT_ONCE))
+        {
+            for (index, [weights]) in self.weights.iter().enumerate() {
+                for (sum, pairs) in sums.iter_mut().zip(windows) {
+                    *sum = v.multiply_add(*sum, v.repeat(pairs[index]), *weights);
+                }
+            }
+        }
+        all
     }
 }
 
@@ -156,10 +179,9 @@ impl Head {
         }
         // Squares, so that a window counts for more than its parts would apart.
         let mut squares = [0; LOCAL];
-        for ([a, b], outputs) in sums.as_chunks().0.iter().zip(&mut thoughts.windows) {
-            let [a] = self.window.apply(v, a.as_flattened());
-            let [b] = self.window.apply(v, b.as_flattened());
-            *outputs = v.clamp(v.narrow([a, b], 10), 0, 256 * LOCAL_CAP);
+        let sums = self.window.apply_to_each(v, cast_ref(&sums));
+        for (&two, outputs) in sums.as_chunks().0.iter().zip(&mut thoughts.windows) {
+            *outputs = v.clamp(v.narrow(two, 10), 0, 256 * LOCAL_CAP);
             let pairs = v.interleave(*outputs);
             squares = v.multiply_add(squares, pairs, pairs);
         }

@@ -10,7 +10,6 @@ mod stones;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod vectors;
 
 pub use cache::Cache;
 pub use file::{BadNet, Net, decode, encode};

@@ -7,9 +7,11 @@ use super::{
     facts::region,
     file::LineTable,
     line::{LineCodes, lines_through},
+};
+use crate::{
+    board::{Board, Cell, CellSet, bits},
     vectors::Vectors,
 };
-use crate::board::{Board, Cell, CellSet, bits};
 
 type Views = [[i8; UNITS]; 2];
 

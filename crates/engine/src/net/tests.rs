@@ -1,7 +1,8 @@
 use gomoku_rules::{Game, Point};
 use proptest::prelude::*;
 
-use super::{vectors::Processor, *};
+use super::*;
+use crate::vectors::Processor;
 use crate::{
     board::Board,
     testing::{crowded_game, seeded},

@@ -9,12 +9,12 @@ use super::{
     file::Net,
     layers::{MoveWeights, Thoughts},
     stones::Stones,
-    vectors::{Processor, Vectors, dispatch},
 };
 use crate::{
     board::{Board, Cell, CellSet, bits},
     offset::displacement,
     score::{Estimate, Scored},
+    vectors::{Processor, Vectors, dispatch},
 };
 
 /// What the net knows of one position of the line.

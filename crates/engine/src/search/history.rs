@@ -26,6 +26,7 @@ impl Default for History {
 
 impl History {
     /// Adds what each of `moves` has earned, in the policy's units.
+    #[inline(always)]
     pub fn promote(&self, board: &Board, margins: &Margins, moves: &mut [Scored]) {
         let side = board.turn() as usize;
         let (merits, counter) = (

@@ -4,6 +4,7 @@ use super::{root::shifted, searcher::Searcher};
 use crate::{
     board::{Cell, CellSet},
     score::{Score, Scored},
+    vectors::dispatch,
 };
 
 /// A move that the search may choose.
@@ -80,7 +81,10 @@ impl Picker {
         // Few moves are ever reached, so picking the best each time beats sorting.
         self.latest = match self.unscored.take() {
             Some(cells) => self.score(cells, searcher)?,
-            None => self.latest.next_among(&searcher.moves[self.base..])?,
+            None => {
+                let moves = &searcher.moves[self.base..];
+                dispatch!(searcher.processor, _v => self.latest.next_among(moves))?
+            }
         };
         Some(Candidate {
             cell: self.latest.cell(),
@@ -102,10 +106,13 @@ impl Picker {
         } = searcher;
         (searcher.evaluator).score_moves(board, cells, self.threatened, moves);
         let moves = &mut moves[self.base..];
-        searcher.history.promote(board, &orders.margins, moves);
-        let first = moves.iter_mut().find(|it| it.cell() == self.first);
-        let first = first.map_or(Scored::LOWEST, |it| std::mem::replace(it, Scored::LOWEST));
-        let best = Scored::HIGHEST.next_among(moves)?;
+        let (first, best) = dispatch!(searcher.processor, _v => {
+            searcher.history.promote(board, &orders.margins, moves);
+            let first = cells.contains(self.first).then(|| cells.rank(self.first));
+            let first = first.map(|index| std::mem::replace(&mut moves[index], Scored::LOWEST));
+            (first.unwrap_or(Scored::LOWEST), Scored::HIGHEST.next_among(moves))
+        });
+        let best = best?;
         let lead = (first.promise() - best.promise()).max(0);
         self.top = best.promise() + lead * orders.margins.shortfall_by_first / 16;
         Some(best)

@@ -11,6 +11,7 @@ use crate::{
     board::{Board, Cell},
     evaluator::Evaluator,
     score::{Score, Scored},
+    vectors::Processor,
 };
 
 /// Room for a move on every point.
@@ -54,6 +55,7 @@ pub struct Searcher {
     pub orders: Orders,
     pub board: Board,
     pub evaluator: Evaluator,
+    pub processor: Processor,
     pub root_moves: Vec<RootMove>,
     pub history: History,
     pub corrections: Corrections,
@@ -76,6 +78,7 @@ impl Searcher {
     pub fn new(board: Board, root_moves: Vec<RootMove>, orders: Orders) -> Self {
         Self {
             evaluator: Evaluator::new(orders.net.clone(), &board, orders.budget.nodes),
+            processor: Processor::new(),
             next_pause: NODES_PER_PAUSE.min(orders.budget.nodes),
             history: History::default(),
             corrections: Corrections::default(),

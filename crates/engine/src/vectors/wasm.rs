@@ -6,6 +6,10 @@ use std::arch::wasm32::*;
 
 use bytemuck::cast;
 
+/// How many sums of eight lanes a loop works on. V8 loads all of a loop's weights before it uses
+/// any, and with more than this it runs out of registers.
+pub const SUMS_AT_ONCE: usize = 2;
+
 #[derive(Clone, Copy)]
 pub struct Processor;
 

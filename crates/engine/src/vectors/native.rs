@@ -3,6 +3,9 @@
 pub use fearless_simd::{Level as Processor, dispatch};
 use fearless_simd::{i8x32, i16x16, i32x8, prelude::*};
 
+/// How many sums of eight lanes a loop works on, which keeps them in registers.
+pub const SUMS_AT_ONCE: usize = 8;
+
 pub trait Vectors: Simd {
     /// The same two numbers, eight times over.
     #[inline(always)]
