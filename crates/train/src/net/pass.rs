@@ -19,6 +19,8 @@ const UNREST_WEIGHT: f32 = 0.02;
 /// In log-odds. A search that goes further than this has said all that there is to say.
 const MOST_SURPRISE: f32 = 3.0;
 const CAP: f32 = i8::MAX as f32 / UNIT as f32;
+/// Where the engine's sum of the windows' squares saturates.
+const SQUARES_CAP: f32 = 64.0;
 /// The engine reads sums over larger denominators, which scales them by these.
 const BOARD_SCALE: f32 = 0.125;
 const QUARTER: f32 = 0.25;
@@ -78,7 +80,7 @@ impl Pass {
             let mut outputs = head.window.forward(v, &sums);
             for (output, input) in outputs.iter_mut().zip(&mut out.inputs[BOTH..]) {
                 *output = output.clamp(0.0, LOCAL_CAP.into());
-                *input += QUARTER * *output * *output;
+                *input = (*input + QUARTER * *output * *output).min(SQUARES_CAP);
             }
             for region in regions_of(window) {
                 v.add_scaled(&mut out.surroundings[region], QUARTER, &outputs);
@@ -182,6 +184,11 @@ impl Pass {
             (&out.inputs, &mut at_inputs),
             at_hidden,
             &mut slopes.hidden,
+        );
+        v.gate(
+            &mut at_inputs[BOTH..][..LOCAL],
+            &out.inputs[BOTH..][..LOCAL],
+            SQUARES_CAP,
         );
 
         let mut at_regions: [[f32; BOTH]; REGIONS] =

@@ -1,9 +1,9 @@
 use bytemuck::zeroed_box;
 use clap::Parser;
 use fearless_simd::{Level, dispatch};
-use gomoku_engine::fitting::{
-    net::{UNIT, UNITS, assess},
-    sparring,
+use gomoku_engine::{
+    Engine,
+    fitting::net::{UNIT, UNITS, assess},
 };
 use gomoku_rules::{Game, RuleSet};
 
@@ -23,7 +23,7 @@ fn net_and_positions(rules: RuleSet) -> (Weights, Vec<(Game, Sample)>) {
     }
     let played = self_play::play(
         Game::new(rules),
-        sparring::engine(None, |_| None),
+        Engine::new(0).with_net(None),
         300,
         &mut rng,
     );
