@@ -10,7 +10,9 @@ use crate::{
     board::Board,
     plan::{Plan, plan},
     score::is_win,
-    search::{Budget, Margins, NODES_PER_PAUSE, Orders, RootMove, Searcher, Shared, Table},
+    search::{
+        Budget, Corrections, Margins, NODES_PER_PAUSE, Orders, RootMove, Searcher, Shared, Table,
+    },
     style::Style,
 };
 
@@ -34,7 +36,7 @@ pub enum Progress {
 /// A search under way. It is an ordinary recursion written with `async`, so the compiler keeps its
 /// stack across a pause. There is no executor: each poll runs it to its next pause.
 struct Search {
-    work: BoxFuture<'static, ()>,
+    work: BoxFuture<'static, Corrections>,
     shared: Arc<Shared>,
     stop: Duration,
 }
@@ -61,6 +63,8 @@ impl Helper {
 pub struct Engine {
     table_bytes: usize,
     table: Table,
+    /// From the last search, unless it was dropped.
+    corrections: Option<Corrections>,
     search: Option<Search>,
     analysis: Analysis,
     report: Option<Report>,
@@ -79,6 +83,7 @@ impl Engine {
                 .saturating_sub(FIXED_BYTES)
                 .max(SMALLEST_TABLE_BYTES),
             table: Table::default(),
+            corrections: None,
             search: None,
             analysis: Analysis::default(),
             report: None,
@@ -145,7 +150,8 @@ impl Engine {
             if elapsed >= *stop {
                 shared.stop();
             }
-            if work.now_or_never().is_some() {
+            if let Some(corrections) = work.now_or_never() {
+                self.corrections = Some(corrections);
                 (self.analysis, self.search) = (Analysis::of(shared), None);
                 self.report = self.analysis.report();
             }
@@ -211,7 +217,7 @@ impl Engine {
     ) -> Vec<Helper> {
         let room = (self.table_bytes - SMALLEST_TABLE_BYTES) / HELPER_BYTES;
         let helpers = query.threads.saturating_sub(1).min(room) * usize::from(style.uses_net);
-        self.prepare_table(style.budget, self.table_bytes - helpers * HELPER_BYTES);
+        self.prepare_memory(style.budget, self.table_bytes - helpers * HELPER_BYTES);
         let net = (style.uses_net).then(|| self.net.clone().unwrap_or_else(Net::standard));
         let orders = Orders {
             budget: style.budget,
@@ -225,17 +231,26 @@ impl Engine {
             table: self.table.clone(),
             shared: Arc::default(),
         };
-        let helper = |_| Helper(Searcher::new(board.clone(), moves.clone(), orders.clone()).into());
-        let helpers = (0..helpers).map(helper).collect();
+        let corrections = self.corrections.take().unwrap_or_default();
+        let searcher = || {
+            Searcher::new(
+                board.clone(),
+                moves.clone(),
+                orders.clone(),
+                corrections.clone(),
+            )
+        };
+        let helpers = (0..helpers).map(|_| Helper(searcher().into())).collect();
         self.search = Some(Search {
             shared: orders.shared.clone(),
-            work: Searcher::new(board, moves, orders).run().boxed(),
+            work: searcher().run().boxed(),
             stop: style.stop,
         });
         helpers
     }
 
-    fn prepare_table(&mut self, budget: Budget, most_bytes: usize) {
+    /// A search that counts nodes or depths forgets the earlier ones, so that it can be repeated.
+    fn prepare_memory(&mut self, budget: Budget, most_bytes: usize) {
         let bytes_for =
             |nodes: u64| usize::try_from(nodes).map_or(most_bytes, |it| it.min(most_bytes));
         if budget.is_open_ended() {
@@ -244,6 +259,7 @@ impl Engine {
             self.table.reuse(bytes_for(budget.nodes.saturating_mul(16)));
         } else {
             self.table.reset(bytes_for(budget.nodes.saturating_mul(4)));
+            self.corrections = None;
         }
     }
 }

@@ -16,7 +16,7 @@ const GAMES_PER_BATCH: usize = 768;
 /// How far from even an opening may look.
 const TOLERANCE: i32 = 200;
 /// A game this long is a dead draw.
-pub const LONGEST_GAME: usize = 110;
+const LONGEST_GAME: usize = 110;
 /// One move in this many is level 4's, because a search meets many positions that good play avoids.
 const STRAY_ODDS: u32 = 12;
 const STRAY_LEVEL: Level = Level::ALL[3];

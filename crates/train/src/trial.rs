@@ -1,7 +1,7 @@
 //! A sequential test between two engines.
 
 use fastrand::Rng;
-use gomoku_engine::Engine;
+use gomoku_engine::{Engine, Limits};
 use gomoku_statistics::{Hypotheses, Pairs, elo};
 use rayon::prelude::*;
 
@@ -15,7 +15,7 @@ const HYPOTHESES: Hypotheses = Hypotheses(0.0, 20.0);
 /// score, and returns whether it shows engine 0 to be better.
 pub fn is_better(
     engine: impl Fn(usize) -> Engine + Sync,
-    nodes: u64,
+    limits: Limits,
     most_pairs: usize,
     seed: u64,
 ) -> bool {
@@ -26,9 +26,9 @@ pub fn is_better(
     let (mut pairs, mut verdict) = (Pairs::default(), None);
     let mut batches = rngs.chunks(PAIRS_PER_LOOK);
     while let Some(batch) = batches.next().filter(|_| verdict.is_none()) {
-        let play = |(number, mut rng)| duel::pair(&engine, number, nodes, &mut rng);
+        let play = |(number, mut rng)| duel::pair(&engine, number, limits, &mut rng);
         for half_points in batch.par_iter().cloned().map(play).collect::<Vec<_>>() {
-            pairs.0[half_points] += 1;
+            pairs.0[half_points.round() as usize] += 1;
         }
         progress.inc(batch.len() as u64);
         verdict = pairs.accepted(HYPOTHESES);
@@ -59,7 +59,7 @@ mod tests {
         let passes = |nets: [Option<Net>; 2]| {
             is_better(
                 |index| sparring::engine(nets[index].clone(), |_| None),
-                300,
+                Limits::of_nodes(300),
                 200,
                 1,
             )

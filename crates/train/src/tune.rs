@@ -3,12 +3,12 @@
 //! Two engines play a pair of games. One has every margin nudged up or down at random, and the other
 //! has each nudged the opposite way. The margins then move a little towards the winner's.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use gomoku_engine::{
-    Net,
+    Limits, Net,
     fitting::sparring::{self, MARGINS},
 };
 use rayon::prelude::*;
@@ -30,6 +30,9 @@ pub struct Args {
     /// Nodes to search for each move
     #[arg(long, default_value_t = 8_000)]
     nodes: u64,
+    /// Processor time for each move, in place of nodes. No two such runs end alike
+    #[arg(long, conflicts_with = "nodes")]
+    time_ms: Option<u64>,
     /// The most pairs in the sequential test of the new margins against the engine's
     #[arg(long, default_value_t = 3_000)]
     trial_pairs: usize,
@@ -42,6 +45,18 @@ pub struct Args {
     /// The same seed gives the same margins
     #[arg(long, default_value_t = 1)]
     seed: u64,
+}
+
+impl Args {
+    /// Nodes give the same games on any machine. Time also counts that some nodes cost more.
+    fn limits(&self) -> Limits {
+        let on_the_clock = |time| Limits {
+            time: Some(Duration::from_millis(time)),
+            ..Limits::default()
+        };
+        self.time_ms
+            .map_or(Limits::of_nodes(self.nodes), on_the_clock)
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -79,7 +94,7 @@ pub fn run(args: &Args) -> Result<()> {
         let tuned = |name: &str| (index == 0).then(|| state.margins[name].round() as i32);
         sparring::engine(Some(net.clone()), tuned)
     };
-    trial::is_better(engine, args.nodes, args.trial_pairs, args.seed);
+    trial::is_better(engine, args.limits(), args.trial_pairs, args.seed);
     Ok(())
 }
 
@@ -98,7 +113,7 @@ fn slopes(args: &Args, net: &Net, state: &State, number: usize) -> BTreeMap<&'st
             Some((value(name) + dither).floor() as i32)
         })
     };
-    let gain = duel::pair(engine, number, args.nodes, &mut rng) as f64 - 2.0;
+    let gain = f64::from(duel::pair(engine, number, args.limits(), &mut rng)) - 2.0;
     nudges.values_mut().for_each(|nudge| *nudge *= gain);
     nudges
 }
@@ -111,6 +126,7 @@ mod tests {
         Args {
             pairs,
             nodes: 200,
+            time_ms: None,
             trial_pairs: 0,
             net: concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/net.bin").into(),
             state: folder.path().join("margins.json"),

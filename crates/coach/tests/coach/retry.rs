@@ -14,7 +14,7 @@ fn answers(game: Game) -> impl Fn(&str) -> Answer {
 
 #[test]
 fn a_block_of_a_broken_three_is_accepted_unless_it_loses_another_way() {
-    let answer = answers(freestyle("f8g8i8", "g9g7", White, "a1"));
+    let answer = answers(freestyle("f8g8i8", "g9a15", White, "a1"));
     assert!(answer("h8").works());
     assert!(matches!(answer("j8"), Answer::Loses(win) if win.method == Method::AnyMoves));
     for wrong in ["a1", "d8", "k8"] {

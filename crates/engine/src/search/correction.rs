@@ -1,4 +1,4 @@
-//! What this search has learned of the evaluation's errors. The same two moves recur all over a
+//! What the search has learned of the evaluation's errors. The same two moves recur all over a
 //! tree, and the evaluation tends to misjudge them the same way each time.
 
 use super::node::PLY;
@@ -12,6 +12,7 @@ const LIMIT: i32 = 8192;
 const PER_SCORE: i32 = 55;
 
 /// A running error for each side to move and pair of latest moves.
+#[derive(Clone)]
 pub struct Corrections(Box<[i16; ENTRIES]>);
 
 impl Default for Corrections {

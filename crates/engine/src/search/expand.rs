@@ -38,7 +38,8 @@ impl Searcher {
         };
         let mut score = self.score_move(cell, reduced).await;
         if score > node.alpha && reduction > 0 && node.depth > 0 {
-            score = self.score_move(cell, scout).await;
+            let depth = node.depth + self.orders.margins.second_look(score - node.alpha);
+            score = self.score_move(cell, Node { depth, ..scout }).await;
         }
         if score > node.alpha && score < node.beta && node.depth > 0 {
             score = self.score_move(cell, node).await;
@@ -113,7 +114,8 @@ impl Searcher {
             }
             let depth = node.depth - margins.step(outlook, threatened, fours.contains(cell))
                 + if cell == first { extension } else { 0 };
-            let reduction = (count > 0).then(|| margins.reduction(&node, count, candidate));
+            let reduction =
+                (count > 0).then(|| margins.reduction(&node, count, candidate, threatened));
             let child = Node {
                 depth,
                 excluded: Cell::NONE,
@@ -131,6 +133,7 @@ impl Searcher {
                 if score >= node.beta {
                     self.history
                         .reward(&self.board, cell, tried, node.depth / PLY);
+                    best_score = self.orders.margins.cut_score(&node, score);
                     break;
                 }
                 node.alpha = score;

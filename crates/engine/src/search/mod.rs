@@ -15,6 +15,7 @@ mod settle;
 mod shared;
 mod table;
 
+pub use correction::Corrections;
 pub use margins::Margins;
 pub use moves::RootMove;
 pub use searcher::{Budget, NODES_PER_PAUSE, Orders, Searcher};

@@ -5,7 +5,12 @@ use super::{
     moves::Candidate,
     node::{Node, PLY},
 };
-use crate::score::{Estimate, POLICY_PER_NAT, SCORE_PER_LOGIT, Score};
+use crate::score::{Estimate, POLICY_PER_NAT, SCORE_PER_LOGIT, Score, is_decided};
+
+/// A reduced move that beats alpha by more than this is a surprise.
+const SURPRISE: Score = 80;
+/// The most of a correction that counts as doubt in the evaluation.
+const MOST_DOUBT: Score = 200;
 
 /// What a node knows before it tries any move.
 #[derive(Clone, Copy)]
@@ -44,13 +49,21 @@ impl Margins {
         depth + self.pressed_depth * i32::from(pressed) <= 0
     }
 
-    /// An evaluation this far above beta is trusted to stay there.
-    pub fn futility(&self, depth: i32, outlook: Outlook, pressed: bool) -> Score {
+    /// An evaluation this far above beta is trusted to stay there, and less so if it needed a large
+    /// correction.
+    pub fn futility(
+        &self,
+        depth: i32,
+        outlook: Outlook,
+        pressed: bool,
+        correction: Score,
+    ) -> Score {
         let per_ply =
             self.futility_per_ply - self.futility_if_improving * Score::from(outlook.improving);
         let margin = (per_ply * depth / PLY - self.futility_offset).max(0)
             + self.futility_if_pressed * Score::from(pressed);
         outlook.scale(margin, self.futility_by_unrest).max(0)
+            + self.futility_by_correction * correction.abs().min(MOST_DOUBT) / 16
     }
 
     /// An evaluation this far below alpha is saved only by a win by fours.
@@ -70,7 +83,12 @@ impl Margins {
             (false, false) => self.quiet_step,
         };
         let by_score = self.step_by_lead * outlook.lead + self.step_by_deficit * outlook.deficit;
-        let by_calm = self.step_by_calm * (Estimate::USUAL_UNREST - outlook.unrest);
+        let calm = if threatened {
+            self.defence_step_by_calm
+        } else {
+            self.step_by_calm
+        };
+        let by_calm = calm * (Estimate::USUAL_UNREST - outlook.unrest);
         (usual + by_score / SCORE_PER_LOGIT + by_calm / Estimate::USUAL_UNREST).max(2)
     }
 
@@ -88,7 +106,13 @@ impl Margins {
     }
 
     /// How much shallower to search a move that is not the first.
-    pub fn reduction(&self, node: &Node, tried: i32, candidate: Candidate) -> i32 {
+    pub fn reduction(
+        &self,
+        node: &Node,
+        tried: i32,
+        candidate: Candidate,
+        threatened: bool,
+    ) -> i32 {
         let lateness =
             log2(node.depth / PLY + 1) * log2(tried + 1) * self.reduction_by_lateness / 4096;
         let doubt = candidate.shortfall * self.reduction_by_shortfall / (4 * POLICY_PER_NAT);
@@ -97,7 +121,8 @@ impl Margins {
             (_, true) => self.reduction_if_cut,
             _ => self.reduction_if_all,
         };
-        (lateness + doubt + expectation).max(0)
+        (lateness + doubt + expectation + self.reduction_if_threatened * i32::from(threatened))
+            .max(0)
     }
 
     /// The same for the root.
@@ -105,10 +130,44 @@ impl Margins {
         let lateness = log2(depth / PLY) * log2(index as i32) * self.root_reduction_by_lateness;
         lateness / 4096 + shortfall * self.root_reduction_by_shortfall / (4 * POLICY_PER_NAT)
     }
+
+    /// How much deeper than usual to search a reduced move again, when it beat alpha by `excess`.
+    pub fn second_look(&self, excess: Score) -> i32 {
+        self.surprise_extension * i32::from(excess > SURPRISE)
+    }
+
+    /// The score of a node in which a move has beaten beta.
+    pub fn cut_score(&self, node: &Node, score: Score) -> Score {
+        let share = self.cut_damping * 2 * PLY / (2 * PLY + node.depth.max(0));
+        damped(score, node.beta, share)
+    }
+}
+
+/// Moves `score` towards `bound`, by `share` sixteenths of the way. A win or a loss is no guess, and stays.
+pub fn damped(score: Score, bound: Score, share: i32) -> Score {
+    if is_decided(score) || is_decided(bound) {
+        return score;
+    }
+    // Less than the whole way, so that it stays on its side of the window.
+    score - (score - bound) * share.clamp(0, 15) / 16
 }
 
 /// Sixteen times the binary logarithm, straight between powers of two.
 fn log2(number: i32) -> i32 {
     let whole = number.max(1).ilog2() as i32;
     16 * whole + ((number << 4) >> whole) - 16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::win_in;
+
+    #[test]
+    fn a_damped_score_stays_on_its_side_of_the_bound_and_a_win_stays_whole() {
+        assert_eq!([damped(260, 100, 4), damped(-60, 100, 4)], [220, -20]);
+        assert_eq!([damped(101, 100, 99), damped(99, 100, 99)], [101, 99]);
+        assert_eq!(damped(win_in(9), 100, 8), win_in(9));
+        assert_eq!(damped(100, -win_in(9), 8), 100);
+    }
 }

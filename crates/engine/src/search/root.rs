@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
+    correction::Corrections,
     moves::RootMove,
     node::{Node, PLY},
     pace::Pace,
@@ -19,7 +20,8 @@ const FEW_NODES: u64 = 10_000;
 
 impl Searcher {
     /// Searches until it has done enough, and leaves its findings in what the threads share.
-    pub async fn run(mut self) {
+    /// What it has learned of the evaluation still holds a move later.
+    pub async fn run(mut self) -> Corrections {
         self.evaluations[0] = self.evaluator.estimate(&self.board).score;
         // The net has never been shown a position that threats alone decide.
         if self.orders.net.is_some() && self.board.sure_win().is_none() {
@@ -62,6 +64,7 @@ impl Searcher {
             }
         }
         self.count_nodes();
+        self.corrections
     }
 
     fn order_root_moves(&mut self) {

@@ -75,13 +75,18 @@ pub struct Searcher {
 
 impl Searcher {
     /// Chooses among `root_moves`, which are legal, best first, and not empty.
-    pub fn new(board: Board, root_moves: Vec<RootMove>, orders: Orders) -> Self {
+    pub fn new(
+        board: Board,
+        root_moves: Vec<RootMove>,
+        orders: Orders,
+        corrections: Corrections,
+    ) -> Self {
         Self {
             evaluator: Evaluator::new(orders.net.clone(), &board, orders.budget.nodes),
             processor: Processor::new(),
             next_pause: NODES_PER_PAUSE.min(orders.budget.nodes),
             history: History::default(),
-            corrections: Corrections::default(),
+            corrections,
             orders,
             board,
             root_moves,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     node::Node,
-    pruning::Outlook,
+    pruning::{Outlook, damped},
     searcher::{MAX_PLY, Searcher},
     table::{Bound, Entry, key},
 };
@@ -39,12 +39,13 @@ impl Searcher {
         let is_leaf = margins.is_leaf(node.depth, pressed);
         let stored = if is_leaf { None } else { self.stored(node) };
         if let Some(entry) = stored.filter(|entry| !node.is_principal() && entry.settles(node.beta))
-            && (entry.depth >= node.depth || is_decided(entry.score))
+            && (entry.depth + margins.table_slack >= node.depth || is_decided(entry.score))
         {
             return Break(entry.score);
         }
         let mut estimate = self.evaluator.estimate(&self.board);
-        estimate.score += self.corrections.get(&self.board) * margins.correction_share / 16;
+        let correction = self.corrections.get(&self.board) * margins.correction_share / 16;
+        estimate.score += correction;
         self.evaluations[ply % MAX_PLY] = estimate.score;
         if is_leaf {
             let won = (estimate.score < node.beta).then(|| self.win_by_fours());
@@ -57,12 +58,16 @@ impl Searcher {
             .map_or(estimate.score, |entry| entry.score);
         let (outlook, score) = (Outlook::new(node, estimate, improving), estimate.score);
         if !node.is_principal() {
-            if score - margins.futility(node.depth, outlook, pressed) >= node.beta
-                && !is_decided(node.beta)
-            {
-                return Break(score);
-            }
-            if score + margins.razor(node.depth, outlook) <= node.alpha {
+            let spare =
+                score - margins.futility(node.depth, outlook, pressed, correction) - node.beta;
+            if spare >= 0 && !is_decided(node.beta) {
+                let score = damped(score, node.beta, margins.futility_damping);
+                // The margin has allowed for a threat that is plain to see.
+                if pressed || spare >= margins.futility_if_menaced || !self.is_menaced() {
+                    return Break(score);
+                }
+            } else if score + margins.razor(node.depth, outlook) <= node.alpha {
+                let score = damped(score, node.alpha, margins.razor_damping);
                 return Break(self.win_by_fours().unwrap_or(score));
             }
         }
@@ -104,6 +109,18 @@ impl Searcher {
             Chain::Wins(plies) => Some(win_in(self.board.ply() + plies)),
             Chain::Fails(_) | Chain::OutOfFuel => None,
         }
+    }
+
+    /// Whether the opponent would win by fours, if it were to move.
+    fn is_menaced(&mut self) -> bool {
+        if self.board.fours(!self.board.turn()).is_empty() {
+            return false;
+        }
+        self.board.pass();
+        let is_lost = self.win_by_fours().is_some();
+        self.board.undo();
+        self.line.clear();
+        is_lost
     }
 
     fn stored(&self, node: &Node) -> Option<Entry> {

@@ -21,7 +21,7 @@ use std::{
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use gomoku_engine::{
-    Net,
+    Limits, Net,
     fitting::{net::Inputs, sparring},
 };
 use model::Model;
@@ -32,7 +32,7 @@ use crate::{
     samples, self_play, trial,
 };
 
-const TRIAL_NODES: u64 = 5_000;
+const TRIAL_LIMITS: Limits = Limits::of_nodes(5_000);
 
 /// Play games with the current net, train it further on all games so far, and keep it if it is better
 #[derive(clap::Args)]
@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let nets = [read_net(&trained)?, current];
     let engine = |index: usize| sparring::engine(nets[index].clone(), |_| None);
-    if trial::is_better(engine, TRIAL_NODES, args.pairs, seed) {
+    if trial::is_better(engine, TRIAL_LIMITS, args.pairs, seed) {
         write(&args.net, &fs::read(&trained)?)?;
         println!("{} is replaced", args.net.display());
     }
