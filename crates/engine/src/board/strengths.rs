@@ -49,8 +49,9 @@ impl Tables {
         TABLES[overline as usize].get_or_init(|| {
             let shapes = ShapeTable::get(overline);
             let mut stretches: Box<[Word; 1 << 16]> = bytemuck::zeroed_box();
-            for (stretch, word) in (0..).zip(stretches.iter_mut()).skip(1) {
-                *word = strengths_of(stretch, shapes);
+            for stretch in 1..stretches.len() {
+                stretches[stretch] = from_shorter(stretch, &*stretches)
+                    .unwrap_or_else(|| strengths_of(stretch as u32, shapes));
             }
             let effects = std::array::from_fn(|key| {
                 let shape = |line: usize| STRENGTHS[(key >> (3 * line) & 7) % STRENGTHS.len()];
@@ -71,6 +72,17 @@ impl Tables {
         let stretch = (stones & ((1 << end) - 1) | 1 << end) >> start;
         self.stretches[usize::from(stretch as u16)] << (4 * start)
     }
+}
+
+/// No cell of a long stretch sees both ends, so each is as in the stretch without its farther one.
+fn from_shorter(stretch: usize, words: &[Word]) -> Option<Word> {
+    const FIRST_CELLS: Word = (1 << (4 * (REACH + 1))) - 1;
+    let length = stretch.ilog2();
+    (length >= 2 * (REACH + 1)).then(|| {
+        let last = 1 << (length - 1);
+        let (without_last, without_first) = (words[last + stretch % last], words[stretch >> 1]);
+        without_last & FIRST_CELLS | without_first << 4 & !FIRST_CELLS
+    })
 }
 
 fn strengths_of(stretch: u32, shapes: &ShapeTable) -> Word {
@@ -198,5 +210,20 @@ impl Strengths {
             let strength = self.lines[direction][line].words[side] >> (4 * place) & 7;
             key | (strength as usize) << (3 * direction)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stretch_made_from_shorter_ones_is_as_if_worked_out_whole() {
+        for overline in [Overline::Wins, Overline::Idles, Overline::Fouls] {
+            let (tables, shapes) = (Tables::get(overline), ShapeTable::get(overline));
+            for (stretch, &word) in (0..).zip(tables.stretches.iter()).skip(1) {
+                assert_eq!(word, strengths_of(stretch, shapes), "{stretch:b}");
+            }
+        }
     }
 }

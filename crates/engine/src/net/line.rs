@@ -3,6 +3,8 @@
 //! Each half of a line is up to four cells before the edge: a number in base 3, nearest cell
 //! lowest, after all the numbers of shorter halves. A new stone therefore only adds a constant.
 
+use std::{array::from_fn, sync::LazyLock};
+
 use gomoku_rules::{Color, Point};
 
 use crate::board::Cell;
@@ -95,13 +97,16 @@ const TABLES: ([[CellLine; 8 * SIGHT]; 256], LineCodes) = {
 
 /// The class of a line as `viewer` sees it. Swapping the colours and the viewer changes nothing.
 pub fn class(line: usize, viewer: Color) -> usize {
-    let [a, b] = [line / HALVES, line % HALVES].map(|half| match viewer {
-        Color::Black => half,
-        Color::White => {
+    static SWAPPED: LazyLock<[usize; HALVES]> = LazyLock::new(|| {
+        from_fn(|half| {
             let first = FIRST_HALF[stones(half).count()];
             let digits = stones(half).map(|stone| stone.map_or(0, |color| !color as usize + 1));
             first + digits.rev().fold(0, |number, digit| 3 * number + digit)
-        }
+        })
+    });
+    let [a, b] = [line / HALVES, line % HALVES].map(|half| match viewer {
+        Color::Black => half,
+        Color::White => SWAPPED[half],
     });
     a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
 }
