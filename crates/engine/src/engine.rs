@@ -250,6 +250,7 @@ impl Engine {
     }
 
     /// A search that counts nodes or depths forgets the earlier ones, so that it can be repeated.
+    /// In self-play only the whole game need be.
     fn prepare_memory(&mut self, budget: Budget, most_bytes: usize) {
         let bytes_for =
             |nodes: u64| usize::try_from(nodes).map_or(most_bytes, |it| it.min(most_bytes));

@@ -58,7 +58,7 @@ impl Evaluator {
         }
     }
 
-    /// Adds each of `cells` to `scored`, with how promising it looks.
+    /// Adds each of `cells` to `scored` in their order, with how promising it looks.
     pub fn score_moves(
         &mut self,
         board: &Board,

@@ -2,10 +2,10 @@ use gomoku_rules::{Game, Point};
 use proptest::prelude::*;
 
 use super::*;
-use crate::vectors::Processor;
 use crate::{
     board::Board,
     testing::{crowded_game, seeded},
+    vectors::Processor,
 };
 
 const FILE: &[u8] = include_bytes!("../../net.bin");

@@ -108,6 +108,7 @@ impl Picker {
         let moves = &mut moves[self.base..];
         let (first, best) = dispatch!(searcher.processor, _v => {
             searcher.history.promote(board, &orders.margins, moves);
+            // The moves are still in the order of the cells.
             let first = cells.contains(self.first).then(|| cells.rank(self.first));
             let first = first.map(|index| std::mem::replace(&mut moves[index], Scored::LOWEST));
             (first.unwrap_or(Scored::LOWEST), Scored::HIGHEST.next_among(moves))
