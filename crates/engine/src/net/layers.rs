@@ -52,12 +52,12 @@ impl<const PAIRS: usize, const GROUPS: usize> Dense<PAIRS, GROUPS> {
 
     #[inline(always)]
     fn apply(&self, v: impl Vectors, inputs: &[i16]) -> [[i32; 8]; GROUPS] {
-        let mut all = self.biases;
-        for (block, sums) in all.chunks_mut(SUMS_AT_ONCE).enumerate() {
+        let (mut all, at_once) = (self.biases, SUMS_AT_ONCE.min(GROUPS));
+        for block in 0..GROUPS / at_once {
             for (&pair, weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
                 let pair = v.repeat(pair);
-                for (sum, weights) in sums.iter_mut().zip(&weights[block * SUMS_AT_ONCE..]) {
-                    *sum = v.multiply_add(*sum, pair, *weights);
+                for group in (0..at_once).map(|it| block * at_once + it) {
+                    all[group] = v.multiply_add(all[group], pair, weights[group]);
                 }
             }
         }
@@ -90,10 +90,8 @@ impl<const PAIRS: usize> Dense<PAIRS, 1> {
         windows: &[[[i16; 2]; PAIRS]; WINDOWS],
     ) -> [[i32; 8]; WINDOWS] {
         let mut all = [self.biases[0]; WINDOWS];
-        for (sums, windows) in all
-            .chunks_mut(SUMS_AT_ONCE)
-            .zip(windows.chunks(SUMS_AT_ONCE))
-        {
+        let blocks = all.as_chunks_mut::<SUMS_AT_ONCE>().0.iter_mut();
+        for (sums, windows) in blocks.zip(windows.as_chunks::<SUMS_AT_ONCE>().0) {
             for (index, [weights]) in self.weights.iter().enumerate() {
                 for (sum, pairs) in sums.iter_mut().zip(windows) {
                     *sum = v.multiply_add(*sum, v.repeat(pairs[index]), *weights);
@@ -165,17 +163,19 @@ impl Head {
         let mut inputs = [0; INPUTS];
         let mut sums = [[[0; CHANNELS]; 2]; WINDOWS];
         for (place, side) in [mover % 2, 1 - mover % 2].into_iter().enumerate() {
-            let mut total = [0; CHANNELS];
-            for region in regions {
-                total = v.add(total, region.0[side]);
+            let (mut total, mut below) = ([0; CHANNELS], [[0; CHANNELS]; 4]);
+            for (index, [a, b, c, d, e]) in regions.as_chunks().0.iter().enumerate() {
+                let [a, b, c, d, e] = [a.0[side], b.0[side], c.0[side], d.0[side], e.0[side]];
+                let pairs = [v.add(a, b), v.add(b, c), v.add(c, d), v.add(d, e)];
+                total = v.add(v.add(total, e), v.add(pairs[0], pairs[2]));
+                if let Some(row) = index.checked_sub(1) {
+                    for column in 0..4 {
+                        sums[4 * row + column][place] = v.add(below[column], pairs[column]);
+                    }
+                }
+                below = pairs;
             }
             inputs[place * CHANNELS..][..CHANNELS].copy_from_slice(&total);
-            for (window, sum) in sums.iter_mut().enumerate() {
-                let [a, b, c, d] = regions_of(window);
-                let lower = v.add(regions[a].0[side], regions[b].0[side]);
-                let upper = v.add(regions[c].0[side], regions[d].0[side]);
-                sum[place] = v.add(lower, upper);
-            }
         }
         // Squares, so that a window counts for more than its parts would apart.
         let mut squares = [0; LOCAL];

@@ -8,7 +8,7 @@ use bytemuck::cast;
 
 /// How many sums of eight lanes a loop works on. V8 loads all of a loop's weights before it uses
 /// any, and with more than this it runs out of registers.
-pub const SUMS_AT_ONCE: usize = 2;
+pub const SUMS_AT_ONCE: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Processor;
