@@ -4,7 +4,7 @@
 mod arithmetic;
 mod dense;
 mod fit;
-mod lines;
+pub mod lines;
 mod model;
 mod muon;
 mod pass;
