@@ -6,7 +6,6 @@ mod epochs;
 mod files;
 mod loss;
 mod net;
-mod positions;
 mod progress;
 mod samples;
 mod self_play;
@@ -24,7 +23,6 @@ enum Command {
     Games(self_play::Args),
     Weights(weights::Args),
     Net(net::Args),
-    Positions(positions::Args),
     Tune(tune::Args),
 }
 
@@ -33,7 +31,6 @@ fn main() -> Result<()> {
         Command::Games(args) => self_play::run(&args),
         Command::Weights(args) => weights::run(&args),
         Command::Net(args) => net::run(&args),
-        Command::Positions(args) => positions::run(&args),
         Command::Tune(args) => tune::run(&args),
     }
 }

@@ -46,14 +46,22 @@ pub fn read<T, S: Send>(
 ) -> Result<Samples<S>> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in paths {
-        let samples = games(path, |played| {
-            Vec::from_iter(targets(&played, &inputs).into_iter().map(&sample))
-        })?;
-        for (index, samples) in samples.into_iter().enumerate() {
-            if is_held_out(index) {
-                held_out.extend(samples);
-            } else {
-                training.extend(samples);
+        let name = path.display();
+        let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
+        let lines = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim().is_empty());
+        let lines: Vec<(usize, &str)> = lines.collect();
+        let games = lines.par_iter().map(|(number, line)| {
+            let played = serde_json::from_str(line)
+                .with_context(|| format!("{name}, line {number}, is not a game of self-play"))?;
+            let samples = targets(&played, &inputs).into_iter().map(&sample);
+            Ok(Vec::from_iter(samples))
+        });
+        for (index, samples) in games.collect::<Vec<Result<_>>>().into_iter().enumerate() {
+            match index % HELD_OUT {
+                1 => held_out.extend(samples?),
+                _ => training.extend(samples?),
             }
         }
     }
@@ -61,25 +69,6 @@ pub fn read<T, S: Send>(
     ensure!(count > 0, "the files hold no position to learn from");
     println!("{count} positions, and {held} held out");
     Ok(Samples { training, held_out })
-}
-
-/// What `take` makes of each game in a file.
-pub fn games<T: Send>(path: &Path, take: impl Fn(PlayedGame) -> T + Sync) -> Result<Vec<T>> {
-    let name = path.display();
-    let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
-    let lines = (1..).zip(text.lines());
-    let lines = Vec::from_iter(lines.filter(|(_, line)| !line.trim().is_empty()));
-    let games = lines.par_iter().map(|(number, line): &(usize, _)| {
-        (serde_json::from_str(line).map(&take))
-            .with_context(|| format!("{name}, line {number}, is not a game of self-play"))
-    });
-    // In two steps, so that the error is the first line's.
-    games.collect::<Vec<_>>().into_iter().collect()
-}
-
-/// Whether a file's game with this index is kept back.
-pub const fn is_held_out(index: usize) -> bool {
-    index % HELD_OUT == 1
 }
 
 pub fn targets<T>(

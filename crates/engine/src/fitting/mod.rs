@@ -1,7 +1,6 @@
 //! The evaluation and the move scores as sums of weights, and what the net is told,
 //! for the program that trains them. This is no stable interface: it changes with the engine.
 
-pub mod detours;
 pub mod net;
 pub mod sparring;
 

@@ -2,13 +2,14 @@
 
 use std::{array::from_fn, sync::LazyLock};
 
-use gomoku_rules::{Color, Game, Point, Position};
+use gomoku_rules::{Color, Game, Point};
 
 use super::wins_by_fours;
 use crate::{
     board::{Board, COLORS, Cell, CellSet, Neighbours, Overline, ShapeTable},
     net::{
         Net, Tracker,
+        dimensions::FACT_UNIT,
         facts::{case, facts, region},
         line::{LINES, LineCodes, class, halves, is_bare},
     },
@@ -20,8 +21,8 @@ pub use crate::{
     net::{
         decode,
         dimensions::{
-            CASES, CHANNELS, DEEPER, FACT_UNIT, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS,
-            UNIT, UNITS, WEIGHT_UNIT, WINDOWS, regions_of,
+            CASES, CHANNELS, DEEPER, FACTS, HIDDEN, INPUTS, LOCAL, LOCAL_CAP, REGIONS, UNIT, UNITS,
+            WEIGHT_UNIT, WINDOWS, regions_of,
         },
         encode,
         line::CLASSES,
@@ -54,7 +55,7 @@ impl Inputs {
     /// The position before each move of a game. There is none where threats settle it.
     pub fn along(game: &Game) -> Vec<Option<Self>> {
         let mut board = Board::new(game.start());
-        let mut stones = stones_of(game.start());
+        let mut stones = COLORS.map(|it| game.start().board().stones(it).map(Cell::from).collect());
         let positions = game.moves().iter().map(|&point| {
             let inputs = Self::of(&mut board, stones);
             stones[board.turn() as usize].insert(point.into());
@@ -64,7 +65,7 @@ impl Inputs {
         positions.collect()
     }
 
-    pub(super) fn of(board: &mut Board, stones: [CellSet; 2]) -> Option<Self> {
+    fn of(board: &mut Board, stones: [CellSet; 2]) -> Option<Self> {
         Some(Self {
             wins_by_fours: wins_by_fours(board)?,
             stones,
@@ -81,20 +82,9 @@ impl Inputs {
         self.case.into()
     }
 
-    /// What the head is told besides the sums, over [`FACT_UNIT`].
-    pub const fn facts(&self) -> [u8; FACTS] {
-        self.facts
-    }
-
-    /// The mover's stones, and the opponent's.
-    pub fn stones(&self) -> [impl Iterator<Item = Point>; 2] {
-        [self.mover, !self.mover]
-            .map(|it| self.stones[it as usize].into_iter().filter_map(Cell::point))
-    }
-
-    /// The latest move, and the one before it.
-    pub fn recent(&self) -> [Option<Point>; 2] {
-        self.recent.map(Cell::point)
+    /// What the head is told besides the sums.
+    pub fn facts(&self) -> [f32; FACTS] {
+        (self.facts).map(|fact| f32::from(fact) / f32::from(FACT_UNIT))
     }
 
     /// The moves that the search would consider.
@@ -117,7 +107,10 @@ impl Inputs {
     /// Replaces `spots` with the moves, and then the other empty points that see a stone. They
     /// take too much room to keep for every position.
     pub fn find_spots(&self, spots: &mut Vec<Spot>) {
-        static CLASS: LazyLock<[Vec<[u16; 2]>; 2]> = LazyLock::new(|| COLORS.map(line_classes));
+        static CLASS: LazyLock<[Vec<[u16; 2]>; 2]> = LazyLock::new(|| {
+            let both = |line, mover: Color| [mover, !mover].map(|it| class(line, it) as u16);
+            COLORS.map(|mover| (0..LINES).map(|line| both(line, mover)).collect())
+        });
         let classes = &CLASS[self.mover as usize];
         let (mut lines, mut in_sight) = (LineCodes::EMPTY, CellSet::EMPTY);
         for (stones, color) in self.stones.into_iter().zip(COLORS) {
@@ -139,23 +132,6 @@ impl Inputs {
             });
         }
     }
-}
-
-pub(super) fn stones_of(position: &Position) -> [CellSet; 2] {
-    COLORS.map(|it| position.board().stones(it).map(Cell::from).collect())
-}
-
-/// Each line's class to `mover`, and to the opponent.
-pub fn line_classes(mover: Color) -> Vec<[u16; 2]> {
-    let both = |line| [mover, !mover].map(|viewer| class(line, viewer) as u16);
-    (0..LINES).map(both).collect()
-}
-
-/// The class of each point's offset from an earlier move.
-pub fn offset_classes(from: Option<Point>) -> Vec<usize> {
-    let from = from.map_or(Cell::NONE, Cell::from);
-    let class = |cell| offset_class(displacement(cell, from));
-    CellSet::BOARD.into_iter().map(class).collect()
 }
 
 /// What the engine makes of a position with `net`: its value and unrest, and each of `moves`, in

@@ -3,8 +3,6 @@
 //! Most classes of line are rare. A class's units are therefore the sum of a bias, of parts that it
 //! shares with others (each side's shape, the two together, each side's stones) and of its own part.
 
-use std::iter::repeat_n;
-
 use fastrand::Rng;
 use gomoku_engine::fitting::net::{CLASSES, UNIT, UNITS, class_aspects};
 
@@ -26,25 +24,6 @@ const KINDS: [(usize, f32); 7] = [
 /// How often [`Lines::imitate`] goes over the shared kinds.
 const SWEEPS: usize = 6;
 
-/// Each class's parts, one of each kind. A line with no stone has only the bias.
-pub fn members() -> Vec<Vec<usize>> {
-    let first = |kind: usize| KINDS[..kind].iter().map(|it| it.0).sum::<usize>();
-    let members = (0..).zip(class_aspects()).map(|(class, aspects)| {
-        let Some([[own, own_stones], [other, other_stones]]) = aspects else {
-            return vec![0];
-        };
-        let pair = own * SHAPES + other;
-        let indices = [0, own, other, pair, own_stones, other_stones, class];
-        Vec::from_iter((0..).zip(indices).map(|(kind, index)| first(kind) + index))
-    });
-    members.collect()
-}
-
-/// How far from 0 each part is expected to lie.
-pub fn spreads() -> impl Iterator<Item = f32> {
-    (KINDS.into_iter()).flat_map(|(count, spread)| repeat_n(spread, count))
-}
-
 pub struct Lines {
     parts: Vec<Units>,
     /// Each class's parts.
@@ -57,8 +36,30 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(samples: usize, rng: &mut Rng) -> Self {
+        let members = class_aspects()
+            .into_iter()
+            .enumerate()
+            .map(|(class, aspects)| {
+                let Some([[own, own_stones], [other, other_stones]]) = aspects else {
+                    return vec![0];
+                };
+                let indices = [
+                    0,
+                    own,
+                    other,
+                    own * SHAPES + other,
+                    own_stones,
+                    other_stones,
+                    class,
+                ];
+                let first = |kind: usize| KINDS[..kind].iter().map(|it| it.0).sum::<usize>();
+                Vec::from_iter((0..).zip(indices).map(|(kind, index)| first(kind) + index))
+            });
         let decay = |spread: f32| 1.0 / (spread * spread * samples as f32);
-        let decays = Vec::from_iter(spreads().map(decay));
+        let decays = KINDS
+            .into_iter()
+            .flat_map(|(count, spread)| vec![decay(spread); count]);
+        let decays = Vec::from_iter(decays);
         let mut parts = vec![[0.0; UNITS]; decays.len()];
         // Units start from the shapes that matter: a two or better.
         for shapes in parts[1..=2 * SHAPES].chunks_mut(SHAPES) {
@@ -67,7 +68,7 @@ impl Lines {
                 .fill_with(|| 0.3 * rng.f32() - 0.12);
         }
         Self {
-            members: members(),
+            members: members.collect(),
             slopes: parts.clone(),
             moments: vec![Moments::default(); parts.len()],
             parts,

@@ -4,7 +4,7 @@
 mod arithmetic;
 mod dense;
 mod fit;
-pub mod lines;
+mod lines;
 mod model;
 mod muon;
 mod pass;

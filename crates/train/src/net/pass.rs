@@ -2,8 +2,8 @@
 
 use bytemuck::{Zeroable, zeroed_box};
 use gomoku_engine::fitting::net::{
-    CHANNELS, DEEPER, FACT_UNIT, HIDDEN, INPUTS, Inputs, LOCAL, LOCAL_CAP, REGIONS, Spot, UNIT,
-    UNITS, WINDOWS, regions_of,
+    CHANNELS, DEEPER, HIDDEN, INPUTS, Inputs, LOCAL, LOCAL_CAP, REGIONS, Spot, UNIT, UNITS,
+    WINDOWS, regions_of,
 };
 use gomoku_rules::POINTS;
 
@@ -87,8 +87,7 @@ impl Pass {
             }
             (out.window_sums[window], out.windows[window]) = (sums, outputs);
         }
-        let facts = (position.facts()).map(|fact| f32::from(fact) / f32::from(FACT_UNIT));
-        out.inputs[BOTH + LOCAL..].copy_from_slice(&facts);
+        out.inputs[BOTH + LOCAL..].copy_from_slice(&position.facts());
         let hidden = head.hidden.forward(v, &out.inputs).map(|sum| sum.max(0.0));
         let deeper = head.deeper.forward(v, &hidden).map(|sum| sum.max(0.0));
         out.layers[..HIDDEN].copy_from_slice(&hidden);
