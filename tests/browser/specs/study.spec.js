@@ -106,6 +106,7 @@ test("a library too large for the journal or a link is kept, and opens afresh be
   await player.reload();
   await player.games.click();
   await expect(note(page)).toHaveValue("Mine");
+  await expect(page).toHaveURL(/study=\d+/);
   const other = await player.newTab(new URL(page.url()).hash);
   await note(other.page).fill("Ours");
   await expect(note(page)).toHaveValue("Ours");
