@@ -163,6 +163,7 @@ impl Head {
         let mut inputs = [0; INPUTS];
         let mut sums = [[[0; CHANNELS]; 2]; WINDOWS];
         for (place, side) in [mover % 2, 1 - mover % 2].into_iter().enumerate() {
+            // Row by row rather than by `regions_of`, so that windows and the total share sums.
             let (mut total, mut below) = ([0; CHANNELS], [[0; CHANNELS]; 4]);
             for (index, [a, b, c, d, e]) in regions.as_chunks().0.iter().enumerate() {
                 let [a, b, c, d, e] = [a.0[side], b.0[side], c.0[side], d.0[side], e.0[side]];
