@@ -220,7 +220,10 @@ impl Engine {
         self.prepare_memory(style.budget, self.table_bytes - helpers * HELPER_BYTES);
         let net = (style.uses_net).then(|| self.net.clone().unwrap_or_else(Net::standard));
         let orders = Orders {
-            budget: style.budget,
+            budget: Budget {
+                discounts_fours: self.sparring.is_some(),
+                ..style.budget
+            },
             lines: query.lines,
             usual_time: style.usual_time,
             margins: match net {

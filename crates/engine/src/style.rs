@@ -45,6 +45,7 @@ impl Style {
             nodes: limits.nodes.map_or(nodes, |limit| limit.min(nodes)),
             depth: limits.depth.map_or(depth, |limit| limit.min(depth)),
             fours_plies,
+            discounts_fours: false,
         };
         let [usual, longest] = FULL_STRENGTH_MILLIS.map(Duration::from_millis);
         let (usual_time, stop) = match limits.time {

@@ -30,3 +30,27 @@ pub fn opening(engine: &mut Engine, rules: RuleSet, tolerance: Score, rng: &mut 
         tolerance += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{Limits, testing::game};
+
+    #[test]
+    fn the_same_search_counts_fewer_nodes_in_self_play_where_there_are_fours_to_try() {
+        let game = game(RuleSet::Freestyle, "h8 g8 i8 a1 j8 a15 h9 h7 h10 o1");
+        let search = |mut engine: Engine| {
+            let limits = Limits {
+                depth: Some(2),
+                ..Limits::default()
+            };
+            engine.start_within(&game, Level::STRONGEST, 0, limits);
+            engine.finish(|| Duration::ZERO).unwrap()
+        };
+        let [plain, sparring] = [Engine::new(0), engine(Net::standard(), |_| None)].map(search);
+        assert_eq!((sparring.best, sparring.score), (plain.best, plain.score));
+        assert!(sparring.nodes < plain.nodes, "{sparring:?} {plain:?}");
+    }
+}

@@ -26,6 +26,9 @@ pub struct Budget {
     pub depth: u32,
     /// How many plies ahead the leaves look for a win by fours.
     pub fours_plies: usize,
+    /// Whether the stones of that look count for as little as they cost. Otherwise they use up most
+    /// of the nodes on a crowded board.
+    pub discounts_fours: bool,
 }
 
 impl Budget {

@@ -16,6 +16,8 @@ use crate::{
 
 /// Fours that one leaf may try.
 pub const LEAF_FUEL: u32 = 48;
+/// A search for fours places about this many stones in the time that evaluating one takes.
+const FOURS_PER_NODE: u64 = 8;
 
 /// What [`Searcher::settle`] learned of a node that needs its moves searched.
 #[derive(Clone, Copy)]
@@ -104,8 +106,12 @@ impl Searcher {
     }
 
     fn win_by_fours(&mut self) -> Option<Score> {
-        let plies = self.orders.budget.fours_plies;
-        match self.board.chain_of_fours(plies, LEAF_FUEL, &mut self.line) {
+        let (budget, before) = (self.orders.budget, self.board.nodes);
+        let chain = (self.board).chain_of_fours(budget.fours_plies, LEAF_FUEL, &mut self.line);
+        if budget.discounts_fours {
+            self.board.nodes = before + (self.board.nodes - before) / FOURS_PER_NODE;
+        }
+        match chain {
             Chain::Wins(plies) => Some(win_in(self.board.ply() + plies)),
             Chain::Fails(_) | Chain::OutOfFuel => None,
         }

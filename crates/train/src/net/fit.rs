@@ -21,7 +21,6 @@ use crate::{
 const BATCH: usize = 2048;
 /// A batch is split this many ways on any machine, so that its sums round alike on all.
 const SHARDS: usize = 4;
-const TOP_RATE: f32 = 0.005;
 const WARM_UP_STEPS: f32 = 50.0;
 
 pub type Sample = (Inputs, Target);
@@ -31,6 +30,7 @@ pub fn fit(
     model: &mut Model,
     mut samples: Samples<Sample>,
     epochs: usize,
+    top_rate: f32,
     mut rng: Rng,
 ) -> Vec<[Loss; 2]> {
     let mut gradients: [Box<Gradient>; SHARDS] = std::array::from_fn(|_| zeroed_box());
@@ -42,7 +42,7 @@ pub fn fit(
         }
         loss
     };
-    epochs::run(samples, epochs, BATCH, TOP_RATE, WARM_UP_STEPS, rng, learn)
+    epochs::run(samples, epochs, BATCH, top_rate, WARM_UP_STEPS, rng, learn)
 }
 
 /// Leaves the whole gradient in the first of `gradients`.

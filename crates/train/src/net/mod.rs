@@ -18,7 +18,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use gomoku_engine::{
     Limits, Net,
@@ -50,6 +50,13 @@ pub struct Args {
     /// Passes over the positions
     #[arg(long, default_value_t = 2)]
     epochs: usize,
+    /// The highest learning rate. A lower one keeps more of what the current net knows
+    #[arg(long, default_value_t = 0.005, value_parser = rate)]
+    rate: f32,
+    /// Positions that the current net has learned from and the folder lacks. They count against
+    /// pulling its rare lines towards 0
+    #[arg(long, default_value_t = 0)]
+    learned: u32,
     /// The most openings in the sequential test, each played with both colours
     #[arg(long, default_value_t = 3_000)]
     pairs: usize,
@@ -59,6 +66,12 @@ impl Args {
     fn file(&self, name: &str, generation: u64, ending: &str) -> PathBuf {
         self.folder.join(format!("{name}-{generation}.{ending}"))
     }
+}
+
+fn rate(text: &str) -> Result<f32> {
+    let rate = text.parse()?;
+    ensure!(rate > 0.0 && rate < 1.0, "a rate is between 0 and 1");
+    Ok(rate)
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -96,11 +109,11 @@ fn train(args: &Args, seed: u64) -> Result<Vec<u8>> {
     let paths = Vec::from_iter(paths.filter(|path| path.exists()));
     let samples = samples::read(&paths, Inputs::along, |sample| sample)?;
     let mut rng = Rng::with_seed(seed);
-    let mut model = Model::new(samples.training.len(), &mut rng);
+    let mut model = Model::new(samples.training.len() + args.learned as usize, &mut rng);
     if let Some(weights) = files::read(&args.net, |bytes| Ok(Weights::read(bytes)?))? {
         model.adopt(weights);
     }
-    let plot = plot::losses(&fit::fit(&mut model, samples, args.epochs, rng));
+    let plot = plot::losses(&fit::fit(&mut model, samples, args.epochs, args.rate, rng));
     write(&args.file("loss", args.generation, "svg"), plot.as_bytes())?;
     Ok(model.weights.quantized())
 }
