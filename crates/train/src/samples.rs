@@ -17,7 +17,7 @@ use crate::self_play::PlayedGame;
 /// One game in this many is kept back, to show whether a fit carries over.
 const HELD_OUT: usize = 20;
 /// How much of a position's target is the next position's; the rest is its own search's score.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.92;
 /// In a position this far gone every move loses, and the one chosen teaches nothing.
 const HOPELESS: f32 = 0.02;
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{loss::Loss, samples::Target};
 
 /// How much the choice of move and the unrest count beside the value.
-pub const MOVE_WEIGHT: f32 = 0.1;
+pub const MOVE_WEIGHT: f32 = 0.06;
 const UNREST_WEIGHT: f32 = 0.02;
 /// In log-odds. A search that goes further than this has said all that there is to say.
 const MOST_SURPRISE: f32 = 3.0;
