@@ -85,8 +85,13 @@ async fn answer(mut judge: Judge, before: &Game, moment: Moment, point: Point) -
     let safety = match moment.kind {
         Kind::Losing => match judge.check(before, point, NODES_TO_CHECK).await {
             Check::Loses(proof) => Safety::Loses(proof),
-            // To see a short win coming is the lesson, even if the game stays hard.
-            Check::Scores(score @ ..COMFORTABLE) if score > LOST && is_short_loss => {
+            // To see a short win coming is the lesson, even if the game stays hard. A longer loss
+            // that is only suspected counts against a try where the better move is comfortable.
+            Check::Scores(score @ ..COMFORTABLE)
+                if is_short_loss
+                    && (score > LOST
+                        || better_score(&mut judge, before, &moment).await < COMFORTABLE) =>
+            {
                 match judge
                     .allow(NODES_TO_JUDGE)
                     .holds_out(before, point, at_stake.depth())
@@ -137,11 +142,7 @@ async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, score: i32)
     if score >= COMFORTABLE && !is_opinion {
         return true;
     }
-    let mut least = judge
-        .check(before, moment.better.point, NODES_TO_CHECK)
-        .await
-        .score()
-        - MOST_SHORTFALL;
+    let mut least = better_score(judge, before, moment).await - MOST_SHORTFALL;
     if is_opinion {
         let played = judge
             .check(before, moment.played.point, NODES_TO_CHECK)
@@ -150,6 +151,11 @@ async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, score: i32)
         least = least.max(played.midpoint(least + MOST_SHORTFALL));
     }
     score >= least.max(LOST / 2)
+}
+
+async fn better_score(judge: &mut Judge, before: &Game, moment: &Moment) -> i32 {
+    let check = judge.check(before, moment.better.point, NODES_TO_CHECK);
+    check.await.score()
 }
 
 /// Whether the side that has just moved still has a win, as it had `missed` before.
