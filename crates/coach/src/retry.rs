@@ -138,6 +138,9 @@ async fn answer(mut judge: Judge, before: &Game, moment: Moment, point: Point) -
 /// Whether a try with this score is a fair match for the better move. Where the move played is
 /// only thought weak, it must also be nearer to the better one than to that.
 async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, score: i32) -> bool {
+    if score < LOST / 2 {
+        return false;
+    }
     let is_opinion = moment.allowed.is_none() && moment.foul.is_none();
     if score >= COMFORTABLE && !is_opinion {
         return true;
@@ -150,7 +153,7 @@ async fn improves(judge: &mut Judge, before: &Game, moment: &Moment, score: i32)
             .score();
         least = least.max(played.midpoint(least + MOST_SHORTFALL));
     }
-    score >= least.max(LOST / 2)
+    score >= least
 }
 
 async fn better_score(judge: &mut Judge, before: &Game, moment: &Moment) -> i32 {

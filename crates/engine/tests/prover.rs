@@ -233,21 +233,16 @@ fn no_win_means_that_no_legal_threat_wins() {
     assert!(threats > 500, "{threats}");
 }
 
-fn played(rules: RuleSet, moves: &str) -> Game {
-    let moves = gomoku_rules::parse_moves(moves).unwrap();
-    Game::replay(gomoku_rules::Position::new(rules), &moves).unwrap()
-}
-
 #[test]
 fn white_may_threaten_to_drive_black_onto_a_foul() {
-    let game = played(RuleSet::Renju, "g11g10f9k10g9h9j9g8h8i8f7h7j7i7i6");
+    let game = common::game(RuleSet::Renju, "g11g10f9k10g9h9j9g8h8i8f7h7j7i7i6");
     assert!(wins(&game, Color::White, Means::Threats, 41));
 }
 
 /// One pair is too little for a run of threats. Under Renju, only some nets find the proof in time.
 #[test]
 fn a_win_that_starts_quietly_is_proved_against_every_answer() {
-    let game = played(RuleSet::Freestyle, "h8a1h9a15");
+    let game = common::game(RuleSet::Freestyle, "h8a1h9a15");
     let goal = Goal {
         attacker: Black,
         means: Threats,
