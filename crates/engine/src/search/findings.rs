@@ -10,6 +10,17 @@ pub struct Findings {
     pub depth: u32,
     /// The longest line looked at.
     pub reach: usize,
+    /// Whether the next depth found a better move before it was cut short.
+    is_revised: bool,
+}
+
+impl Findings {
+    /// All threads report as they stop, and the last to do so may not have seen the most.
+    fn keep_deeper(&mut self, other: Self) {
+        if (other.depth, other.is_revised) >= (self.depth, self.is_revised) {
+            *self = other;
+        }
+    }
 }
 
 impl Searcher {
@@ -42,19 +53,43 @@ impl Searcher {
     }
 
     /// Tells the others of this thread's best moves, or takes up theirs if they are deeper.
-    pub(super) fn exchange_findings(&mut self, lines: usize) {
+    pub(super) fn exchange_findings(&mut self, lines: usize, former_best: Cell) {
         let mut findings = self.orders.shared.findings();
-        if findings.depth <= self.depth {
-            *findings = Findings {
-                best: self.root_moves[..lines].to_vec(),
-                depth: self.depth,
-                reach: self.reach,
-            };
-        } else {
+        findings.keep_deeper(Findings {
+            best: self.root_moves[..lines].to_vec(),
+            depth: self.depth,
+            reach: self.reach,
+            is_revised: self.stopped && self.root_moves[0].cell != former_best,
+        });
+        if findings.depth > self.depth {
             self.depth = findings.depth;
             let is_best = |root: &RootMove| findings.best.iter().any(|it| it.cell == root.cell);
             self.root_moves.retain(|root| !is_best(root));
             self.root_moves.splice(..0, findings.best.iter().cloned());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_move_that_rests_on_more_search_is_kept_whichever_thread_reports_last() {
+        let report = |cell, depth, is_revised| Findings {
+            best: vec![RootMove::new(Cell(cell))],
+            depth,
+            reach: 0,
+            is_revised,
+        };
+        for (less, more) in [
+            (report(1, 9, false), report(2, 9, true)),
+            (report(1, 9, true), report(2, 10, false)),
+        ] {
+            for (mut kept, last) in [(less.clone(), more.clone()), (more, less)] {
+                kept.keep_deeper(last);
+                assert_eq!(kept.best[0].cell, Cell(2));
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ impl Searcher {
             .clamp(1, self.root_moves.len());
         let (mut pace, mut decided_depths) = (Pace::new(self.orders.usual_time), 0);
         while self.depth < budget.depth.clamp(1, MAX_DEPTH) {
+            let former_best = self.root_moves[0].cell;
             for rank in 0..lines {
                 self.deepen(rank).await;
             }
@@ -45,7 +46,7 @@ impl Searcher {
                 (true, _) => break,
             }
             self.root_moves[..lines].sort_by_key(|root| Reverse(root.score));
-            self.exchange_findings(lines);
+            self.exchange_findings(lines, former_best);
             let is_spent = self.count_nodes() >= budget.nodes
                 || self.orders.shared.is_stopped()
                 || self.orders.shared.elapsed() >= pace.enough(&self.root_moves[0]);
